@@ -1,0 +1,88 @@
+package org.scrutineer.internal.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.scrutineer.report.CheckResult;
+import org.scrutineer.report.Finding;
+import org.scrutineer.report.Report;
+import org.scrutineer.report.StageResult;
+import org.scrutineer.report.Transcript;
+
+/** The report as JSON. Members may be added to a schema version, but never changed or removed. */
+final class JsonReport {
+  private static final int SCHEMA = 1;
+
+  private JsonReport() {}
+
+  static String render(Report report) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("schema", SCHEMA);
+    json.put("version", Version.number());
+    json.put("verdict", Words.of(report.verdict()));
+    json.put("engine", report.engine());
+    json.put("transcripts", report.transcripts().stream().map(JsonReport::transcript).toList());
+    return JsonText.of(json);
+  }
+
+  private static Map<String, Object> transcript(Transcript transcript) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("path", transcript.path());
+    json.put("format", transcript.format());
+    json.put("verdict", Words.of(transcript.verdict()));
+    json.put("summary", transcript.summary());
+    json.put("reasons", transcript.reasons());
+    json.put("fingerprint", transcript.fingerprint());
+    json.put("identity", transcript.identity());
+    json.put("details", transcript.details());
+    json.put("established", transcript.established());
+    json.put("notChecked", transcript.notChecked());
+    json.put("warnings", transcript.warnings());
+    json.put("blame", transcript.blame());
+    json.put("stages", transcript.stages().stream().map(JsonReport::stage).toList());
+    json.put("checks", transcript.checks().stream().map(JsonReport::check).toList());
+    json.put("files", transcript.files().entrySet().stream().map(JsonReport::file).toList());
+    json.put("unread", transcript.unread());
+    return json;
+  }
+
+  private static Map<String, Object> file(Map.Entry<String, String> file) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("path", file.getKey());
+    json.put("sha256", file.getValue());
+    return json;
+  }
+
+  private static Map<String, Object> stage(StageResult stage) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("name", stage.name());
+    json.put("step", Words.of(stage.step()));
+    stage.party().ifPresent(party -> json.put("party", party));
+    stage.count().ifPresent(count -> json.put("count", count));
+    json.put("status", Words.of(stage.status()));
+    return json;
+  }
+
+  private static Map<String, Object> check(CheckResult check) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("id", check.id());
+    json.put("stage", check.stage());
+    json.put("status", Words.of(check.status()));
+    List<Finding> findings = check.findings();
+    if (!findings.isEmpty()) {
+      json.put("findings", findings.stream().map(JsonReport::finding).toList());
+      json.put("moreFindings", check.hasMoreFindings());
+    }
+    return json;
+  }
+
+  private static Map<String, @Nullable Object> finding(Finding finding) {
+    Map<String, @Nullable Object> json = new LinkedHashMap<>();
+    json.put("file", finding.file());
+    json.put("row", finding.row().isPresent() ? finding.row().getAsLong() : null);
+    json.put("party", finding.party().orElse(null));
+    json.put("message", finding.message());
+    return json;
+  }
+}

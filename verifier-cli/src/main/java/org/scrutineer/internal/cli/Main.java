@@ -1,0 +1,80 @@
+package org.scrutineer.internal.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.report.Verdict;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code scrutineer} command. */
+@Command(
+    name = "scrutineer",
+    description = "Verifies the proofs that an election's mix net and decryption publish.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Version.class,
+    subcommands = {
+      VerifyCommand.class,
+    })
+public final class Main {
+  /** The exit status for a fault of ours, which is never a verdict. */
+  static final int OUR_FAULT = 70;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(args, writer(FileDescriptor.out), writer(FileDescriptor.err)));
+  }
+
+  /** Runs a command and returns its exit status. */
+  public static int run(String[] args, PrintWriter out, PrintWriter err) {
+    int status;
+    try {
+      status =
+          new CommandLine(new Main())
+              .setOut(out)
+              .setErr(err)
+              .setExpandAtFiles(false)
+              .setParameterExceptionHandler((fault, arguments) -> wrongUsage(fault, err))
+              .setExecutionExceptionHandler((fault, command, parsed) -> failure(fault, err))
+              .execute(args);
+    } catch (RuntimeException | Error fault) {
+      status = failure(fault, err);
+    }
+    // A verdict that nobody could read must not look like success.
+    if (out.checkError() && status == 0) {
+      err.println("scrutineer: cannot write to standard output");
+      status = Verdict.UNVERIFIABLE.exitCode();
+    }
+    err.flush();
+    return status;
+  }
+
+  private static int wrongUsage(CommandLine.ParameterException fault, PrintWriter err) {
+    err.println("scrutineer: " + PlainText.of(String.valueOf(fault.getMessage())));
+    err.println("Try: " + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+    return Verdict.UNVERIFIABLE.exitCode();
+  }
+
+  private static int failure(Throwable fault, PrintWriter err) {
+    if (fault instanceof Unverifiable) {
+      err.println("scrutineer: " + PlainText.of(String.valueOf(fault.getMessage())));
+      return Verdict.UNVERIFIABLE.exitCode();
+    }
+    StackTraceElement[] stack = fault.getStackTrace();
+    String problem =
+        fault instanceof OutOfMemoryError
+            ? "out of memory; allow more, for example with JAVA_OPTS=-Xmx4g"
+            : "internal error: " + fault + (stack.length == 0 ? "" : " at " + stack[0]);
+    err.println("scrutineer: no verdict: " + PlainText.of(problem));
+    return OUR_FAULT;
+  }
+
+  private static PrintWriter writer(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,48 @@
+package org.scrutineer;
+
+import java.nio.file.Path;
+import org.scrutineer.internal.format.verificatum.VerificatumFormat;
+import org.scrutineer.internal.run.Request;
+
+/** How to verify. Immutable: start from {@link #defaults}, and each method returns a copy. */
+public final class Options {
+  private final Request request;
+
+  private Options(Request request) {
+    this.request = request;
+  }
+
+  /** The best engine present, all cores, batches on, and any format. */
+  public static Options defaults() {
+    return new Options(Request.defaults());
+  }
+
+  /** One of "auto", "java", "gmp" and "simd". An absent engine makes the report unverifiable. */
+  public Options withEngine(String name) {
+    return new Options(request.withEngine(name));
+  }
+
+  /** From 1 to 1024. */
+  public Options withThreads(int threads) {
+    return new Options(request.withThreads(threads));
+  }
+
+  /** Whether to test every row and element singly, where by default they go in random batches. */
+  public Options withExact(boolean exact) {
+    return new Options(request.withExact(exact));
+  }
+
+  /** Looks for this format alone. */
+  public Options withFormat(String name) {
+    return new Options(request.withFormat(name));
+  }
+
+  /** Verificatum: the protocol info file, where it does not lie above the proof directories. */
+  public Options withProtocolInfo(Path file) {
+    return new Options(request.with(VerificatumFormat.PROTINFO, file));
+  }
+
+  Request request() {
+    return request;
+  }
+}

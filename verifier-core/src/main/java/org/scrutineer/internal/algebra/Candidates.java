@@ -1,0 +1,79 @@
+package org.scrutineer.internal.algebra;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.input.Tape;
+
+/** A column of values that claim to be members, on their way to {@link Group#admit}. */
+public final class Candidates {
+  private final Group group;
+  private final boolean compressed;
+  private final Tape tape;
+
+  Candidates(Group group, boolean compressed) {
+    this.group = group;
+    this.compressed = compressed;
+    this.tape = group.newTape();
+  }
+
+  public int size() {
+    return tape.size();
+  }
+
+  /** Adds a residue, or x and then y, big-endian at the width of p. Zeros are not infinity. */
+  public void add(byte[] source, int offset) {
+    requireForm(false);
+    if (FixedWidth.isZero(source, offset, group.recordBytes())) {
+      addStranger();
+    } else {
+      tape.append(source, offset, group.recordBytes());
+    }
+  }
+
+  /** Adds a residue, or x and y, of any size and sign. */
+  public void add(BigInteger... numbers) {
+    Sizes.requireEqual(numbers.length * group.numberBytes(), group.recordBytes());
+    if (Arrays.stream(numbers).allMatch(n -> n.signum() >= 0 && n.compareTo(group.p()) < 0)) {
+      add(FixedWidth.of(group.numberBytes(), numbers), 0);
+    } else {
+      addStranger();
+    }
+  }
+
+  /** Adds a point by its x, at the width of p, and the parity of its y. */
+  public void addCompressed(boolean odd, byte[] source, int offset) {
+    requireForm(true);
+    byte[] record = new byte[group.recordBytes()];
+    System.arraycopy(source, offset, record, 0, group.numberBytes());
+    record[record.length - 1] = odd ? SquareRoots.ODD : SquareRoots.EVEN;
+    tape.append(record);
+  }
+
+  public void addIdentity() {
+    tape.append(group.identity().record());
+  }
+
+  /** Holds the place of a value that is plainly no member: all ones is never below p. */
+  public void addStranger() {
+    byte[] record = new byte[group.recordBytes()];
+    Arrays.fill(record, (byte) 0xff);
+    tape.append(record);
+  }
+
+  /** Must not leave this package before its records have been tested. */
+  ElementVector unchecked() {
+    ElementVector records = ElementVector.on(group, tape);
+    if (compressed && group instanceof CurveGroup curve) {
+      return group.computeRows(
+          size(), ElementVector.CHUNK_ROWS, rows -> curve.roots.decompress(records.records(rows)));
+    }
+    return records;
+  }
+
+  private void requireForm(boolean wanted) {
+    if (compressed != wanted) {
+      throw new IllegalStateException("compressed and plain points in one column");
+    }
+  }
+}

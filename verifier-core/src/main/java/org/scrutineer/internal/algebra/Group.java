@@ -1,0 +1,134 @@
+package org.scrutineer.internal.algebra;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.engine.Kernel;
+import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.engine.bulk.Bulk;
+import org.scrutineer.internal.input.Tape;
+
+/** A group of prime order, written multiplicatively, whose parameters have been checked. */
+public abstract sealed class Group permits ModularGroup, CurveGroup {
+  final Compute compute;
+  final Bulk bulk;
+  private final BigInteger p;
+  private final Scalars scalars;
+  private final byte[] identity;
+  private final byte[] generator;
+
+  /** Everything that defines the group. */
+  private final List<BigInteger> parameters;
+
+  Group(Compute compute, Kernel kernel, BigInteger q, byte[] generator, List<BigInteger> law) {
+    this.compute = compute;
+    this.bulk = new Bulk(kernel, compute.workers());
+    this.p = law.get(0);
+    this.scalars = new Scalars(q, compute);
+    this.identity = kernel.identity();
+    this.generator = generator;
+    List<BigInteger> all = new ArrayList<>(law);
+    all.addAll(List.of(q, new BigInteger(1, generator)));
+    this.parameters = List.copyOf(all);
+  }
+
+  /** For the report. */
+  public abstract String name();
+
+  /** The usual estimate of the work to compute a discrete logarithm, in bits. */
+  public abstract int strength();
+
+  /** The modulus, or the prime of the curve's field. */
+  public final BigInteger p() {
+    return p;
+  }
+
+  /** The order. */
+  public final BigInteger q() {
+    return scalars.q;
+  }
+
+  public final Scalars scalars() {
+    return scalars;
+  }
+
+  public final Compute compute() {
+    return compute;
+  }
+
+  public final Element generator() {
+    return new Element(this, generator);
+  }
+
+  public final Element identity() {
+    return new Element(this, identity);
+  }
+
+  /** The width of a residue or of one coordinate. */
+  public final int numberBytes() {
+    return FixedWidth.bytesFor(p);
+  }
+
+  /** The width of {@link Element#record}. */
+  public final int recordBytes() {
+    return identity.length;
+  }
+
+  /** An empty column for values from a transcript. */
+  public final Candidates candidates() {
+    return new Candidates(this, false);
+  }
+
+  /**
+   * The membership test, and the only way from a transcript's numbers to elements. Columns that are
+   * admitted together share their batches.
+   */
+  public final Admission admit(List<Candidates> columns) {
+    List<ElementVector> vectors = columns.stream().map(Candidates::unchecked).toList();
+    ElementVector all = ElementVector.concat(vectors);
+    List<Range> chunks = compute.workers().split(all.size(), bulk.chunkRows() / 2);
+    List<BitSet> found =
+        compute.workers().map(chunks.size(), i -> strangers(all.records(chunks.get(i))));
+    var strangers = new BitSet();
+    for (int i = 0; i < chunks.size(); i++) {
+      int from = chunks.get(i).from();
+      found.get(i).stream().forEach(row -> strangers.set(from + row));
+    }
+    return new Admission(vectors, strangers);
+  }
+
+  /** The records that are not members. */
+  abstract BitSet strangers(byte[] records);
+
+  final Tape newTape() {
+    return compute.spool().newTape(recordBytes());
+  }
+
+  /** Computes a vector of members on all threads, at most so many rows to a task. */
+  final ElementVector computeRows(int size, int most, Function<Range, byte[]> rows) {
+    List<Range> chunks = compute.workers().split(size, most);
+    Tape tape = newTape();
+    compute.workers().stream(chunks.size(), i -> rows.apply(chunks.get(i)), tape::append);
+    return ElementVector.on(this, tape);
+  }
+
+  final void requireSame(Group other) {
+    if (!equals(other)) {
+      throw new IllegalArgumentException("elements of " + name() + " and " + other.name());
+    }
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof Group that && parameters.equals(that.parameters);
+  }
+
+  @Override
+  public final int hashCode() {
+    return p.hashCode();
+  }
+}

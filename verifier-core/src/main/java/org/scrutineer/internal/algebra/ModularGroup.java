@@ -1,0 +1,179 @@
+package org.scrutineer.internal.algebra;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Supplier;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.engine.ModularKernel;
+import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.engine.java.Legendre;
+import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.input.Tape;
+
+/** The subgroup of prime order q among the residues modulo a prime p. */
+public final class ModularGroup extends Group {
+  /** The numbers given are no such group. */
+  public static final class InvalidParameters extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    InvalidParameters(String message) {
+      super(message);
+    }
+  }
+
+  /** A stranger survives each random subset product with probability at most 1/2. */
+  private static final int SUBSETS = 128;
+
+  /** Below this many elements, testing each costs less than testing the subset products. */
+  private static final int LEAST_BATCH = 2 * SUBSETS;
+
+  /** The same, where the test of one element is only a Legendre symbol. */
+  private static final int LEAST_SAFE_PRIME_BATCH = 16 * SUBSETS;
+
+  private final ModularKernel kernel;
+  private final BigInteger cofactor;
+  private final Legendre legendre;
+  private final SecureRandom random = new SecureRandom();
+
+  private ModularGroup(
+      BigInteger p, BigInteger q, BigInteger g, ModularKernel kernel, Compute compute) {
+    super(compute, kernel, q, FixedWidth.of(FixedWidth.bytesFor(p), g), List.of(p));
+    this.kernel = kernel;
+    this.cofactor = p.subtract(ONE).divide(q);
+    this.legendre = new Legendre(p);
+  }
+
+  /** Checks that p and q are odd primes, q divides p - 1 exactly once, and g has order q. */
+  public static ModularGroup of(BigInteger p, BigInteger q, BigInteger g, Compute compute)
+      throws InvalidParameters {
+    Limits.require(p.bitLength(), Limits.MODULUS_BITS, "the group", "the modulus's length in bits");
+    require(q.compareTo(ONE) > 0 && q.testBit(0), "q is not an odd prime");
+    require(p.compareTo(q) > 0 && p.testBit(0), "p is not an odd prime above q");
+    BigInteger[] division = p.subtract(ONE).divideAndRemainder(q);
+    require(division[1].signum() == 0, "q does not divide p - 1");
+    require(division[0].mod(q).signum() != 0, "q divides p - 1 more than once");
+    require(g.compareTo(ONE) > 0 && g.compareTo(p) < 0, "g is not between 1 and p");
+    ModularKernel kernel = compute.engine().residues(p);
+    byte[] power = kernel.powers(FixedWidth.of(FixedWidth.bytesFor(p), g), q);
+    require(Arrays.equals(power, kernel.identity()), "g does not have order q");
+    if (!Primes.areKnown(p, q)) {
+      require(Primes.isPrime(q, compute), "q is not prime");
+      // Pocklington: g has order q modulo each prime factor of p, so each factor is above q.
+      boolean proven = q.pow(2).compareTo(p) > 0 && g.subtract(ONE).gcd(p).equals(ONE);
+      require(proven || Primes.isPrime(p, compute), "p is not prime");
+    }
+    return new ModularGroup(p, q, g, kernel, compute);
+  }
+
+  private static void require(boolean holds, String otherwise) throws InvalidParameters {
+    if (!holds) {
+      throw new InvalidParameters(otherwise);
+    }
+  }
+
+  public boolean isSafePrime() {
+    return cofactor.equals(BigInteger.TWO);
+  }
+
+  @Override
+  public String name() {
+    return isSafePrime()
+        ? p().bitLength() + "-bit safe-prime group"
+        : p().bitLength() + "-bit modular group of " + q().bitLength() + "-bit order";
+  }
+
+  /** By the table of NIST SP 800-57, and the order's square root. */
+  @Override
+  public int strength() {
+    int[][] table = {{15360, 256}, {7680, 192}, {3072, 128}, {2048, 112}, {1024, 80}};
+    int bits = p().bitLength();
+    int byModulus =
+        Arrays.stream(table)
+            .filter(r -> bits >= r[0])
+            .mapToInt(r -> r[1])
+            .findFirst()
+            .orElse(bits * 80 / 1024);
+    return Math.min(byModulus, q().bitLength() / 2);
+  }
+
+  /**
+   * Hashes into the group: each draw t gives t^((p-1)/q). A multiple of p, which only a toy group
+   * meets, gives 1.
+   */
+  public ElementVector residuesFrom(int count, Supplier<BigInteger> draws) {
+    Tape bases = newTape();
+    for (int i = 0; i < count; i++) {
+      bases.append(FixedWidth.of(numberBytes(), draws.get().mod(p()).max(ONE)));
+    }
+    return computeRows(
+        count,
+        ElementVector.CHUNK_ROWS,
+        rows -> {
+          byte[] t = bases.read(rows.from(), rows.to());
+          return isSafePrime() ? bulk.multiply(t, t) : kernel.powers(t, cofactor);
+        });
+  }
+
+  @Override
+  BitSet strangers(byte[] records) {
+    int width = numberBytes();
+    int count = records.length / width;
+    byte[] modulus = FixedWidth.of(width, p());
+    var strangers = new BitSet();
+    for (int at = 0; at < records.length; at += width) {
+      if (FixedWidth.isZero(records, at, width)
+          || Arrays.compareUnsigned(records, at, at + width, modulus, 0, width) >= 0) {
+        strangers.set(at / width);
+        System.arraycopy(kernel.identity(), 0, records, at, width);
+      }
+    }
+    findOutsideSubgroup(records, new Range(0, count), strangers);
+    return strangers;
+  }
+
+  /** Tests a batch by its subset products, and cuts up one that fails. */
+  private void findOutsideSubgroup(byte[] all, Range rows, BitSet strangers) {
+    int width = numberBytes();
+    byte[] records = Arrays.copyOfRange(all, rows.from() * width, rows.to() * width);
+    if (!worthBatching(rows.size())) {
+      outsideSubgroup(records).stream().forEach(i -> strangers.set(rows.from() + i));
+    } else if (!outsideSubgroup(bulk.randomSubsetProducts(records, SUBSETS, random)).isEmpty()) {
+      for (Range part : Range.chunks(rows.size(), Math.max(LEAST_BATCH - 1, rows.size() / 8))) {
+        findOutsideSubgroup(
+            all, new Range(rows.from() + part.from(), rows.from() + part.to()), strangers);
+      }
+    }
+  }
+
+  private boolean worthBatching(int count) {
+    if (compute.exact()) {
+      return false;
+    }
+    return isSafePrime()
+        ? kernel.lanes() > 1 && count >= LEAST_SAFE_PRIME_BATCH
+        : count >= LEAST_BATCH;
+  }
+
+  /** The exact test of units: x^q = 1, which for p = 2q + 1 means that x is a square. */
+  private BitSet outsideSubgroup(byte[] records) {
+    int width = numberBytes();
+    var outside = new BitSet();
+    if (isSafePrime()) {
+      for (int at = 0; at < records.length; at += width) {
+        outside.set(at / width, !legendre.isSquare(records, at));
+      }
+      return outside;
+    }
+    byte[] powers = kernel.powers(records, q());
+    byte[] one = kernel.identity();
+    for (int at = 0; at < records.length; at += width) {
+      outside.set(at / width, !Arrays.equals(powers, at, at + width, one, 0, width));
+    }
+    return outside;
+  }
+}

@@ -1,0 +1,159 @@
+package org.scrutineer.internal.algebra;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One side of an equation that has an instance in every row: a product of powers, not yet computed.
+ * A base or an exponent that is not a vector is the same in every row.
+ */
+public final class RowProduct {
+  private record Power(ElementVector bases, ScalarVector exponents) {}
+
+  private record SameExponent(ElementVector bases, Scalar exponent) {}
+
+  private record SameBase(Element base, ScalarVector exponents) {}
+
+  private final Group group;
+  private final int size;
+  private final List<Power> powers;
+  private final List<SameExponent> sameExponents;
+  private final List<SameBase> sameBases;
+
+  private RowProduct(
+      Group group,
+      int size,
+      List<Power> powers,
+      List<SameExponent> sameExponents,
+      List<SameBase> sameBases) {
+    this.group = group;
+    this.size = size;
+    this.powers = powers;
+    this.sameExponents = sameExponents;
+    this.sameBases = sameBases;
+  }
+
+  public static RowProduct of(ElementVector bases) {
+    return of(bases, bases.group().scalars().of(1));
+  }
+
+  public static RowProduct of(ElementVector bases, Scalar exponent) {
+    var term = new SameExponent(bases, exponent);
+    return new RowProduct(bases.group(), bases.size(), List.of(), List.of(term), List.of());
+  }
+
+  public static RowProduct of(ElementVector bases, ScalarVector exponents) {
+    Sizes.requireEqual(bases.size(), exponents.size());
+    var term = new Power(bases, exponents);
+    return new RowProduct(bases.group(), bases.size(), List.of(term), List.of(), List.of());
+  }
+
+  public static RowProduct of(Element base, ScalarVector exponents) {
+    var term = new SameBase(base, exponents);
+    return new RowProduct(base.group(), exponents.size(), List.of(), List.of(), List.of(term));
+  }
+
+  public RowProduct times(ElementVector bases) {
+    return times(of(bases));
+  }
+
+  public RowProduct times(ElementVector bases, Scalar exponent) {
+    return times(of(bases, exponent));
+  }
+
+  public RowProduct times(ElementVector bases, ScalarVector exponents) {
+    return times(of(bases, exponents));
+  }
+
+  public RowProduct times(Element base, ScalarVector exponents) {
+    return times(of(base, exponents));
+  }
+
+  public RowProduct times(RowProduct other) {
+    group.requireSame(other.group);
+    Sizes.requireEqual(size, other.size);
+    return new RowProduct(
+        group,
+        size,
+        join(powers, other.powers),
+        join(sameExponents, other.sameExponents),
+        join(sameBases, other.sameBases));
+  }
+
+  public Group group() {
+    return group;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public RowProduct slice(int from, int to) {
+    return new RowProduct(
+        group,
+        to - from,
+        powers.stream()
+            .map(t -> new Power(t.bases.slice(from, to), t.exponents.slice(from, to)))
+            .toList(),
+        sameExponents.stream()
+            .map(t -> new SameExponent(t.bases.slice(from, to), t.exponent))
+            .toList(),
+        sameBases.stream().map(t -> new SameBase(t.base, t.exponents.slice(from, to))).toList());
+  }
+
+  /** The value in every row. */
+  public ElementVector evaluate() {
+    List<ElementVector> factors = new ArrayList<>();
+    List<Power> raised = new ArrayList<>(powers);
+    for (SameExponent term : sameExponents) {
+      if (isOne(term.exponent)) {
+        factors.add(term.bases);
+      } else {
+        raised.add(new Power(term.bases, term.exponent.repeat(size)));
+      }
+    }
+    if (!raised.isEmpty()) {
+      factors.add(ElementVector.rowProducts(basesOf(raised), exponentsOf(raised)));
+    }
+    sameBases.forEach(term -> factors.add(term.base.pow(term.exponents)));
+    return factors.stream().reduce(ElementVector::times).orElseThrow();
+  }
+
+  /** The product over the rows of each row's value to the power of its weight. */
+  public Element weighted(ScalarVector weights) {
+    List<Element> bases = new ArrayList<>();
+    List<Scalar> exponents = new ArrayList<>();
+    if (!powers.isEmpty()) {
+      List<ScalarVector> scaled = exponentsOf(powers).stream().map(weights::times).toList();
+      bases.add(ElementVector.concat(basesOf(powers)).multiExp(ScalarVector.concat(scaled)));
+      exponents.add(group.scalars().of(1));
+    }
+    if (!sameExponents.isEmpty()) {
+      List<ElementVector> columns = sameExponents.stream().map(SameExponent::bases).toList();
+      bases.addAll(ElementVector.multiExp(columns, weights).toList());
+      sameExponents.forEach(term -> exponents.add(term.exponent));
+    }
+    for (SameBase term : sameBases) {
+      bases.add(term.base);
+      exponents.add(weights.dot(term.exponents));
+    }
+    return ElementVector.of(group, bases).multiExp(ScalarVector.of(group.scalars(), exponents));
+  }
+
+  private boolean isOne(Scalar exponent) {
+    return exponent.equals(group.scalars().of(1));
+  }
+
+  private static List<ElementVector> basesOf(List<Power> terms) {
+    return terms.stream().map(Power::bases).toList();
+  }
+
+  private static List<ScalarVector> exponentsOf(List<Power> terms) {
+    return terms.stream().map(Power::exponents).toList();
+  }
+
+  private static <T> List<T> join(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

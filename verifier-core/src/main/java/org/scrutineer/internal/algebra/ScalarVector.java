@@ -1,0 +1,191 @@
+package org.scrutineer.internal.algebra;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import org.scrutineer.internal.engine.Range;
+
+/**
+ * An immutable list of scalars. Entry-by-entry arithmetic is done a chunk at a time whenever the
+ * result is read, so it takes no memory; {@link #stored} does it once.
+ */
+public final class ScalarVector {
+  private static final int CHUNK_ROWS = 4096;
+
+  private final Scalars field;
+  private final int size;
+  private final Function<Range, BigInteger[]> reader;
+
+  ScalarVector(Scalars field, int size, Function<Range, BigInteger[]> reader) {
+    this.field = field;
+    this.size = size;
+    this.reader = reader;
+  }
+
+  static ScalarVector computed(Scalars field, int size, IntFunction<BigInteger> row) {
+    return new ScalarVector(
+        field,
+        size,
+        range -> {
+          BigInteger[] values = new BigInteger[range.size()];
+          Arrays.setAll(values, i -> row.apply(range.from() + i));
+          return values;
+        });
+  }
+
+  public static ScalarVector of(Scalars field, List<Scalar> entries) {
+    List<Scalar> copy = List.copyOf(entries);
+    return computed(field, copy.size(), row -> copy.get(row).value());
+  }
+
+  /** The parts, of which there is at least one, end to end. */
+  public static ScalarVector concat(List<ScalarVector> parts) {
+    var joined = new Concatenation<>(parts, ScalarVector::size);
+    return new ScalarVector(
+        parts.get(0).field,
+        joined.size(),
+        range -> {
+          List<BigInteger> values = new ArrayList<>(range.size());
+          joined.visit(range, (part, rows) -> values.addAll(Arrays.asList(part.values(rows))));
+          return values.toArray(BigInteger[]::new);
+        });
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public Scalar get(int row) {
+    return new Scalar(field, values(new Range(row, row + 1))[0]);
+  }
+
+  /** A fresh array of the values in these rows. */
+  public BigInteger[] values(Range rows) {
+    Objects.checkFromToIndex(rows.from(), rows.to(), size);
+    return reader.apply(rows);
+  }
+
+  public void forEach(Consumer<Scalar> action) {
+    for (Range chunk : Range.chunks(size, CHUNK_ROWS)) {
+      for (BigInteger value : values(chunk)) {
+        action.accept(new Scalar(field, value));
+      }
+    }
+  }
+
+  public List<Scalar> toList() {
+    List<Scalar> list = new ArrayList<>(size);
+    forEach(list::add);
+    return list;
+  }
+
+  public ScalarVector slice(int from, int to) {
+    Objects.checkFromToIndex(from, to, size);
+    return new ScalarVector(
+        field, to - from, range -> values(new Range(from + range.from(), from + range.to())));
+  }
+
+  public ScalarVector stored() {
+    Scalars.Builder builder = field.builder();
+    forEach(builder::add);
+    return builder.build();
+  }
+
+  public ScalarVector negate() {
+    return map(x -> x.signum() == 0 ? x : field.q.subtract(x));
+  }
+
+  public ScalarVector times(Scalar factor) {
+    return map(x -> x.multiply(factor.value()));
+  }
+
+  public ScalarVector plus(Scalar term) {
+    return map(x -> x.add(term.value()));
+  }
+
+  public ScalarVector times(ScalarVector other) {
+    return zip(other, BigInteger::multiply);
+  }
+
+  public ScalarVector plus(ScalarVector other) {
+    return zip(other, BigInteger::add);
+  }
+
+  public ScalarVector minus(ScalarVector other) {
+    return zip(other, BigInteger::subtract);
+  }
+
+  public Scalar sum() {
+    return fold(BigInteger.ZERO, BigInteger::add);
+  }
+
+  public Scalar product() {
+    return fold(BigInteger.ONE, (x, y) -> field.mod(x.multiply(y)));
+  }
+
+  /** The sum of the entry-by-entry products. */
+  public Scalar dot(ScalarVector other) {
+    Sizes.requireEqual(size, other.size);
+    return fold(
+        BigInteger.ZERO,
+        BigInteger::add,
+        rows -> combine(values(rows), other.values(rows), BigInteger::multiply));
+  }
+
+  /** The values as the engine wants them. */
+  BigInteger[] signed(Range rows) {
+    BigInteger[] values = values(rows);
+    Arrays.setAll(values, i -> field.signed(values[i]));
+    return values;
+  }
+
+  private Scalar fold(BigInteger neutral, BinaryOperator<BigInteger> operator) {
+    return fold(neutral, operator, this::values);
+  }
+
+  private Scalar fold(
+      BigInteger neutral, BinaryOperator<BigInteger> operator, Function<Range, BigInteger[]> rows) {
+    List<Range> chunks = Range.chunks(size, CHUNK_ROWS);
+    List<BigInteger> parts =
+        field
+            .compute
+            .workers()
+            .map(
+                chunks.size(),
+                i -> Arrays.stream(rows.apply(chunks.get(i))).reduce(neutral, operator));
+    return field.reduce(parts.stream().reduce(neutral, operator));
+  }
+
+  private ScalarVector map(UnaryOperator<BigInteger> operator) {
+    return new ScalarVector(
+        field,
+        size,
+        range -> {
+          BigInteger[] values = values(range);
+          Arrays.setAll(values, i -> field.mod(operator.apply(values[i])));
+          return values;
+        });
+  }
+
+  private ScalarVector zip(ScalarVector other, BinaryOperator<BigInteger> operator) {
+    Sizes.requireEqual(size, other.size);
+    return new ScalarVector(
+        field,
+        size,
+        rows ->
+            combine(values(rows), other.values(rows), (x, y) -> field.mod(operator.apply(x, y))));
+  }
+
+  private static BigInteger[] combine(
+      BigInteger[] left, BigInteger[] right, BinaryOperator<BigInteger> operator) {
+    Arrays.setAll(left, i -> operator.apply(left[i], right[i]));
+    return left;
+  }
+}

@@ -1,0 +1,95 @@
+package org.scrutineer.internal.algebra;
+
+import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
+import java.util.List;
+import org.bouncycastle.math.ec.ECCurve;
+import org.bouncycastle.math.ec.ECFieldElement;
+import org.scrutineer.internal.engine.Curve;
+import org.scrutineer.internal.engine.Engine;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.engine.ModularKernel;
+import org.scrutineer.internal.engine.java.CurveEquation;
+import org.scrutineer.internal.engine.java.Legendre;
+
+/** Finds the y that belongs to an x. */
+final class SquareRoots {
+  // The last byte of a compressed record, whose y is still to be found.
+  static final byte EVEN = 2;
+  static final byte ODD = 3;
+
+  private final BigInteger p;
+  private final int width;
+  private final CurveEquation equation;
+  private final Legendre legendre;
+  private final ModularKernel field;
+  private final ECCurve reference;
+
+  SquareRoots(Curve curve, CurveEquation equation, ECCurve reference, Engine engine) {
+    this.p = curve.p();
+    this.width = curve.coordinateBytes();
+    this.equation = equation;
+    this.legendre = new Legendre(p);
+    this.field = engine.residues(p);
+    this.reference = reference;
+  }
+
+  /** The points whose x is one of the draws modulo p, in order. Other draws are dropped. */
+  byte[] pointsAt(List<BigInteger> draws, CurveGroup.Root root) {
+    byte[] xs = FixedWidth.of(width, draws.stream().map(t -> t.mod(p)).toArray(BigInteger[]::new));
+    byte[] sides = equation.rightSides(xs);
+    var keptXs = new ByteArrayOutputStream();
+    var squares = new ByteArrayOutputStream();
+    for (int at = 0; at < xs.length; at += width) {
+      if (legendre.isSquare(sides, at)) {
+        keptXs.write(xs, at, width);
+        squares.write(sides, at, width);
+      }
+    }
+    byte[] kept = keptXs.toByteArray();
+    byte[] ys = rootsIfAny(squares.toByteArray());
+    byte[] points = new byte[2 * kept.length];
+    for (int i = 0; i < kept.length / width; i++) {
+      BigInteger y = FixedWidth.get(ys, i, width);
+      System.arraycopy(kept, i * width, points, 2 * i * width, width);
+      FixedWidth.put(
+          points, 2 * i + 1, width, root == CurveGroup.Root.SMALLER ? y.min(p.subtract(y)) : y);
+    }
+    return points;
+  }
+
+  /** Fills in each y. Where there is none, the record is left to fail the curve's equation. */
+  byte[] decompress(byte[] records) {
+    int count = records.length / (2 * width);
+    byte[] xs = new byte[count * width];
+    for (int i = 0; i < count; i++) {
+      if (equation.isReduced(records, 2 * i * width)) {
+        System.arraycopy(records, 2 * i * width, xs, i * width, width);
+      }
+    }
+    byte[] ys = rootsIfAny(equation.rightSides(xs));
+    for (int i = 0; i < count; i++) {
+      byte parity = records[(2 * i + 2) * width - 1];
+      if (parity == EVEN || parity == ODD) {
+        BigInteger y = FixedWidth.get(ys, i, width);
+        // No root is 0 in a group of odd order. Writing p for it keeps (0, 0) from arising.
+        boolean flip = y.signum() == 0 || y.testBit(0) != (parity == ODD);
+        FixedWidth.put(records, 2 * i + 1, width, flip ? p.subtract(y) : y);
+      }
+    }
+    return records;
+  }
+
+  /** A root of each square, and some other number for each non-square. */
+  private byte[] rootsIfAny(byte[] values) {
+    if (p.testBit(1)) {
+      return field.powers(values, p.add(BigInteger.ONE).shiftRight(2));
+    }
+    byte[] roots = new byte[values.length];
+    for (int i = 0; i < values.length / width; i++) {
+      ECFieldElement root = reference.fromBigInteger(FixedWidth.get(values, i, width)).sqrt();
+      FixedWidth.put(roots, i, width, root == null ? BigInteger.ZERO : root.toBigInteger());
+    }
+    return roots;
+  }
+}

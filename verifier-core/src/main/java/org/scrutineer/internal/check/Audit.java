@@ -1,0 +1,194 @@
+package org.scrutineer.internal.check;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.report.CheckResult;
+import org.scrutineer.report.Finding;
+import org.scrutineer.report.StageResult;
+import org.scrutineer.report.Status;
+import org.scrutineer.report.Step;
+import org.scrutineer.report.Transcript;
+import org.scrutineer.report.Verdict;
+
+/**
+ * The record that a format keeps while it verifies one transcript. The verdict follows from it and
+ * from nothing else. Safe for use by several threads.
+ */
+public final class Audit {
+  // The names in `identity` that every format uses where it has such a thing.
+  public static final String ELECTION_ID = "electionId";
+  public static final String PUBLIC_KEY = "publicKey";
+  public static final String INPUT_LIST = "inputList";
+  public static final String BALLOT_COUNT = "ballotCount";
+
+  final Observer observer;
+  private final AtomicLong planned = new AtomicLong();
+  private final AtomicLong ended = new AtomicLong();
+  private final List<Stage> stages = new ArrayList<>();
+  private final Map<String, Object> identity = new LinkedHashMap<>();
+  private final Map<String, Object> details = new LinkedHashMap<>();
+  private final Set<String> established = new LinkedHashSet<>();
+  private final Set<String> notChecked = new LinkedHashSet<>();
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private final Set<String> blame = new LinkedHashSet<>();
+  private final Set<String> doubts = new LinkedHashSet<>();
+  private final Set<String> obstacles = new LinkedHashSet<>();
+  private String reach = "";
+
+  public Audit(Observer observer) {
+    this.observer = observer;
+  }
+
+  /** Adds a stage. Until each of its checks has passed, the transcript cannot be valid. */
+  public synchronized Stage plan(Step step, String name, List<? extends Check> checks) {
+    if (checks.isEmpty()) {
+      throw new IllegalArgumentException("the stage " + name + " has no check");
+    }
+    var stage = new Stage(this, step, name, checks);
+    stages.add(stage);
+    observer.progress(name, ended.get(), planned.addAndGet(checks.size()));
+    return stage;
+  }
+
+  /** Drops a stage that the protocol itself discarded. Its findings become warnings. */
+  public synchronized void discard(Stage stage, String why) {
+    stages.remove(stage);
+    for (CheckResult check : stage.result().checks()) {
+      for (Finding finding : check.findings()) {
+        String row = finding.row().isPresent() ? ", row " + finding.row().getAsLong() : "";
+        warn(why + ": " + check.id() + " fails in " + finding.file() + row);
+      }
+    }
+  }
+
+  /** How far a valid verdict reaches, such as "shuffle only, 10 ciphertexts". */
+  public synchronized void reach(String phrase) {
+    reach = phrase;
+  }
+
+  public synchronized void identify(String name, Object value) {
+    identity.put(name, value);
+  }
+
+  public synchronized void detail(String name, Object value) {
+    details.put(name, value);
+  }
+
+  /** A sentence on what has been shown. Call it only after the checks behind it have passed. */
+  public synchronized void establish(String sentence) {
+    established.add(sentence);
+  }
+
+  /** Something outside the format's scope, or an optional stage that is wholly absent. */
+  public synchronized void notChecked(String sentence) {
+    notChecked.add(sentence);
+  }
+
+  public synchronized void warn(String sentence) {
+    warnings.add(sentence);
+  }
+
+  /** Names a party on evidence that it signed. */
+  public synchronized void blame(String party) {
+    blame.add(party);
+  }
+
+  /** A reason why the transcript is at best inconclusive. */
+  public synchronized void doubt(String reason) {
+    doubts.add(reason);
+  }
+
+  /** A reason why the transcript cannot be judged. A check that has already failed still counts. */
+  public synchronized void obstacle(String reason) {
+    obstacles.add(reason);
+  }
+
+  /** Whether every check planned so far has passed. */
+  public synchronized boolean allPassed() {
+    return stages.stream().allMatch(Stage::passed);
+  }
+
+  void checkEnded(String stage) {
+    observer.progress(stage, ended.incrementAndGet(), planned.get());
+  }
+
+  public synchronized Transcript conclude(
+      String path, String format, Map<String, String> files, List<String> unread) {
+    List<StageResult> results = stages.stream().map(Stage::result).toList();
+    List<CheckResult> checks = results.stream().flatMap(stage -> stage.checks().stream()).toList();
+    List<String> reasons = new ArrayList<>(obstacles);
+    reasons.addAll(doubts);
+    Verdict verdict;
+    String summary;
+    if (has(checks, Status.FAILED)) {
+      verdict = Verdict.INVALID;
+      summary = idsOf(checks, Status.FAILED) + " failed";
+    } else if (!obstacles.isEmpty()) {
+      verdict = Verdict.UNVERIFIABLE;
+      summary = reasons.get(0);
+    } else if (!doubts.isEmpty() || has(checks, Status.NOT_RUN)) {
+      if (reasons.isEmpty()) {
+        reasons.add(idsOf(checks, Status.NOT_RUN) + " did not run");
+      }
+      verdict = Verdict.INCONCLUSIVE;
+      summary = reach.isEmpty() ? reasons.get(0) : reach + "; " + reasons.get(0);
+    } else if (checks.isEmpty() || reach.isEmpty()) {
+      throw new IllegalStateException("the " + format + " format ended without a result");
+    } else {
+      verdict = Verdict.VALID;
+      summary = reach;
+    }
+    return new Results.OfTranscript(
+        path,
+        format,
+        verdict,
+        summary,
+        List.copyOf(reasons),
+        frozen(files),
+        List.copyOf(unread),
+        fingerprint(files),
+        frozen(identity),
+        frozen(details),
+        List.copyOf(established),
+        List.copyOf(notChecked),
+        List.copyOf(warnings),
+        List.copyOf(blame),
+        results);
+  }
+
+  private static boolean has(List<CheckResult> checks, Status status) {
+    return checks.stream().anyMatch(check -> check.status() == status);
+  }
+
+  private static String idsOf(List<CheckResult> checks, Status status) {
+    return checks.stream()
+        .filter(check -> check.status() == status)
+        .map(CheckResult::id)
+        .distinct()
+        .collect(Collectors.joining(", "));
+  }
+
+  private static <T> Map<String, T> frozen(Map<String, T> map) {
+    return Collections.unmodifiableMap(new LinkedHashMap<>(map));
+  }
+
+  /** The SHA-256 of the lines that GNU {@code sha256sum} prints for these files. */
+  public static String fingerprint(Map<String, String> files) {
+    var lines = new StringBuilder();
+    files.forEach(
+        (name, digest) -> {
+          String escaped = name.replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r");
+          lines.append(escaped.equals(name) ? "" : "\\").append(digest + "  " + escaped + "\n");
+        });
+    return Sha256.hex(lines.toString().getBytes(StandardCharsets.UTF_8));
+  }
+}

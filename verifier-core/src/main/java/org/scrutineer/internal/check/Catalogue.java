@@ -1,0 +1,30 @@
+package org.scrutineer.internal.check;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Every check that Scrutineer makes, by the chapter of the specification that defines it. */
+public final class Catalogue {
+  /** A file of {@code spec/} and its checks. */
+  public record Chapter(String file, List<Check> checks) {
+    Chapter(String file, Check... checks) {
+      this(file, List.of(checks));
+    }
+  }
+
+  public static final List<Chapter> CHAPTERS =
+      List.of(
+          new Chapter("shuffle.md", ShuffleCheck.values()),
+          new Chapter("threshold-decryption.md", DecryptionCheck.values()),
+          new Chapter("verificatum.md", VerificatumCheck.values()));
+
+  private Catalogue() {}
+
+  public static List<Check> all() {
+    return CHAPTERS.stream().flatMap(chapter -> chapter.checks().stream()).toList();
+  }
+
+  public static Optional<Check> find(String id) {
+    return all().stream().filter(check -> check.id().equals(id)).findFirst();
+  }
+}

@@ -1,0 +1,64 @@
+package org.scrutineer.internal.check;
+
+import java.util.BitSet;
+import java.util.OptionalLong;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.RowProduct;
+
+/** How a proof class states its equations. Each method settles one check and says if it held. */
+public final class Checks {
+  /** Places a finding in the transcript, which the proof class knows nothing of. */
+  @FunctionalInterface
+  public interface Locator {
+    Fault locate(OptionalLong row, String message);
+  }
+
+  private static final String FALSE = "the equation does not hold";
+
+  private final Stage stage;
+  private final Locator locator;
+
+  Checks(Stage stage, Locator locator) {
+    this.stage = stage;
+    this.locator = locator;
+  }
+
+  public boolean require(Check check, boolean holds, String otherwise) {
+    if (!holds) {
+      stage.fail(check, locator.locate(OptionalLong.empty(), otherwise));
+    }
+    stage.finish(check);
+    return holds;
+  }
+
+  public boolean equal(Check check, Element left, Element right) {
+    return require(check, left.equals(right), FALSE);
+  }
+
+  /** An equation between two wide values, such as two ciphertexts. */
+  public boolean equalColumns(Check check, ElementVector left, ElementVector right) {
+    BitSet columns = left.differences(right);
+    String where = " in " + columns.cardinality() + " of " + left.size() + " columns";
+    return require(check, columns.isEmpty(), FALSE + where + ", first in " + columns.nextSetBit(0));
+  }
+
+  /** An equation with an instance in each row, tested as a random batch unless the run is exact. */
+  public boolean everyRow(Check check, RowProduct left, RowProduct right) {
+    return noRows(check, RowBatch.failingRows(left, right, stage.listed() + 1), FALSE);
+  }
+
+  /** Settles a check from the rows in which it fails. */
+  public boolean noRows(Check check, BitSet failing, String message) {
+    failing.stream()
+        .limit(stage.listed() + 1L)
+        .forEach(row -> stage.fail(check, locator.locate(OptionalLong.of(row), message)));
+    stage.finish(check);
+    return failing.isEmpty();
+  }
+
+  /** Offers an intermediate value, under its name in the specification. */
+  public void trace(String name, Object value) {
+    stage.trace(name, value);
+  }
+}

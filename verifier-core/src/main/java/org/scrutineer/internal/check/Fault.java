@@ -1,0 +1,21 @@
+package org.scrutineer.internal.check;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.scrutineer.report.Finding;
+
+/** A {@link Finding} as formats build it. */
+public record Fault(String file, OptionalLong row, Optional<String> party, String message)
+    implements Finding {
+  public Fault(String file, String message) {
+    this(file, OptionalLong.empty(), Optional.empty(), message);
+  }
+
+  public Fault(String file, long row, String message) {
+    this(file, OptionalLong.of(row), Optional.empty(), message);
+  }
+
+  public Fault by(String author) {
+    return new Fault(file, row, Optional.of(author), message);
+  }
+}

@@ -1,0 +1,59 @@
+package org.scrutineer.internal.check;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.scrutineer.report.CheckResult;
+import org.scrutineer.report.Finding;
+import org.scrutineer.report.Report;
+import org.scrutineer.report.StageResult;
+import org.scrutineer.report.Status;
+import org.scrutineer.report.Step;
+import org.scrutineer.report.Transcript;
+import org.scrutineer.report.Verdict;
+
+/** The records behind the public report. */
+public final class Results {
+  private Results() {}
+
+  /** The report on one or more transcripts. */
+  public static Report report(String engine, List<Transcript> transcripts) {
+    Verdict worst =
+        transcripts.stream().map(Transcript::verdict).max(Enum::compareTo).orElseThrow();
+    return new OfRun(worst, engine, List.copyOf(transcripts));
+  }
+
+  record OfRun(Verdict verdict, String engine, List<Transcript> transcripts) implements Report {}
+
+  record OfTranscript(
+      String path,
+      String format,
+      Verdict verdict,
+      String summary,
+      List<String> reasons,
+      Map<String, String> files,
+      List<String> unread,
+      String fingerprint,
+      Map<String, Object> identity,
+      Map<String, Object> details,
+      List<String> established,
+      List<String> notChecked,
+      List<String> warnings,
+      List<String> blame,
+      List<StageResult> stages)
+      implements Transcript {}
+
+  record OfStage(
+      String name,
+      Step step,
+      Optional<String> party,
+      OptionalLong count,
+      Status status,
+      List<CheckResult> checks)
+      implements StageResult {}
+
+  record OfCheck(
+      String id, String stage, Status status, List<Finding> findings, boolean hasMoreFindings)
+      implements CheckResult {}
+}

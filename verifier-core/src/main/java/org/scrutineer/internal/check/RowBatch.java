@@ -1,0 +1,116 @@
+package org.scrutineer.internal.check;
+
+import java.math.BigInteger;
+import java.security.SecureRandom;
+import java.util.BitSet;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.algebra.RowProduct;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.engine.Range;
+
+/**
+ * Finds the rows in which an equation fails.
+ *
+ * <p>A batch raises each row to a fresh secret weight of 128 bits and compares the two products. As
+ * every base is a member of a group of prime order above 2^128, a batch with a false row passes
+ * with probability at most 2^-128. A row is only ever reported after it was computed by itself.
+ */
+final class RowBatch {
+  private static final int WEIGHT_BYTES = 16;
+
+  /** So few rows are computed singly. */
+  private static final int LEAST_BATCH = 16;
+
+  /** The exact test goes this many rows at a time, so that it can stop when it has enough. */
+  private static final int EXACT_ROWS = 16_384;
+
+  private static final SecureRandom RANDOM = new SecureRandom();
+
+  private final RowProduct left;
+  private final RowProduct right;
+  private final int wanted;
+  private final BitSet failing = new BitSet();
+  private int found;
+
+  private RowBatch(RowProduct left, RowProduct right, int wanted) {
+    this.left = left;
+    this.right = right;
+    this.wanted = wanted;
+  }
+
+  /** All the failing rows, or at least the first {@code wanted} of them. */
+  static BitSet failingRows(RowProduct left, RowProduct right, int wanted) {
+    if (left.size() != right.size()) {
+      throw new IllegalArgumentException("sides of " + left.size() + " and " + right.size());
+    }
+    Group group = left.group();
+    var search = new RowBatch(left, right, wanted);
+    var all = new Range(0, left.size());
+    if (group.compute().exact() || group.q().bitLength() <= 8 * WEIGHT_BYTES) {
+      search.testSingly(all);
+    } else {
+      search.bisect(all, false);
+    }
+    return search.failing;
+  }
+
+  private void bisect(Range rows, boolean knownToFail) {
+    if (found >= wanted) {
+      return;
+    }
+    if (rows.size() < LEAST_BATCH) {
+      testSingly(rows);
+    } else if (knownToFail || !batchHolds(rows)) {
+      int before = found;
+      int middle = rows.from() + rows.size() / 2;
+      bisect(new Range(rows.from(), middle), false);
+      var rest = new Range(middle, rows.to());
+      if ((found - before) * (long) LEAST_BATCH > rest.size() && found < wanted) {
+        testSingly(rest); // So many rows are false that batches would only add work.
+      } else {
+        bisect(rest, found == before);
+      }
+      if (found == before) {
+        throw new IllegalStateException("a batch fails although each of its rows holds");
+      }
+    }
+  }
+
+  private boolean batchHolds(Range rows) {
+    ScalarVector weights = left.group().scalars().reduce(rows.size(), new Weights()::next);
+    return left.slice(rows.from(), rows.to())
+        .weighted(weights)
+        .equals(right.slice(rows.from(), rows.to()).weighted(weights));
+  }
+
+  private void testSingly(Range rows) {
+    for (Range part : Range.chunks(rows.size(), EXACT_ROWS)) {
+      if (found >= wanted) {
+        return;
+      }
+      int from = rows.from() + part.from();
+      int to = rows.from() + part.to();
+      BitSet differing =
+          left.slice(from, to).evaluate().differences(right.slice(from, to).evaluate());
+      differing.stream().forEach(row -> failing.set(from + row));
+      found += differing.cardinality();
+    }
+  }
+
+  /** Draws from the system in blocks, which is much faster than a weight at a time. */
+  private static final class Weights {
+    private static final int BLOCK = 256;
+
+    private final byte[] block = new byte[BLOCK * WEIGHT_BYTES];
+    private int used = BLOCK;
+
+    BigInteger next() {
+      if (used == BLOCK) {
+        RANDOM.nextBytes(block);
+        used = 0;
+      }
+      return FixedWidth.get(block, used++, WEIGHT_BYTES);
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package org.scrutineer.internal.check;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.report.CheckResult;
+import org.scrutineer.report.StageResult;
+import org.scrutineer.report.Status;
+import org.scrutineer.report.Step;
+
+/**
+ * The planned checks of one stage. Each starts as not run, and a failure is never undone. Safe for
+ * use by several threads.
+ */
+public final class Stage {
+  /** A check lists so many findings, so that an input that is false throughout stays cheap. */
+  public static final int LISTED = 20;
+
+  private static final class Outcome {
+    Status status = Status.NOT_RUN;
+    final List<Fault> faults = new ArrayList<>();
+    boolean more;
+  }
+
+  private final Audit audit;
+  private final Step step;
+  private final String name;
+  private final Map<Check, Outcome> outcomes = new LinkedHashMap<>();
+  private Optional<String> party = Optional.empty();
+  private OptionalLong count = OptionalLong.empty();
+  private int listed = LISTED;
+
+  Stage(Audit audit, Step step, String name, List<? extends Check> planned) {
+    this.audit = audit;
+    this.step = step;
+    this.name = name;
+    planned.forEach(check -> outcomes.put(check, new Outcome()));
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** Names the party whose work this stage is, and so whose files its findings are in. */
+  public synchronized Stage by(String author) {
+    party = Optional.of(author);
+    return this;
+  }
+
+  /** Notes how many ballots the stage handles. */
+  public synchronized void count(long ballots) {
+    count = OptionalLong.of(ballots);
+  }
+
+  /** For a stage whose rows are separate ballots, every bad one of which must be named. */
+  public synchronized Stage listingAll() {
+    listed = Integer.MAX_VALUE - 1;
+    return this;
+  }
+
+  synchronized int listed() {
+    return listed;
+  }
+
+  /** The view that a proof class gets: its findings are placed in this file. */
+  public Checks in(String file) {
+    return new Checks(this, (row, message) -> new Fault(file, row, Optional.empty(), message));
+  }
+
+  /** The same, where the place of a finding depends on its row. */
+  public Checks in(Checks.Locator locator) {
+    return new Checks(this, locator);
+  }
+
+  /** Records that the checks have run to their end. Those that have failed stay failed. */
+  public void finish(Check... checks) {
+    for (Check check : checks) {
+      update(check, Status.PASSED, List.of());
+    }
+  }
+
+  public void fail(Check check, Fault fault) {
+    update(check, Status.FAILED, List.of(fault));
+  }
+
+  /**
+   * Runs a reader. If it finds a file missing or malformed, the given check fails; if it throws a
+   * {@link Rejection}, the check named there does. Success passes nothing: see {@link #finish}.
+   */
+  public <T> Optional<T> attempt(Check wellFormed, Supplier<T> reader) {
+    try {
+      return Optional.of(reader.get());
+    } catch (Malformed e) {
+      fail(wellFormed, new Fault(e.file(), String.valueOf(e.getMessage())));
+    } catch (Rejection e) {
+      update(e.check, Status.FAILED, e.faults);
+    }
+    return Optional.empty();
+  }
+
+  public void trace(String valueName, Object value) {
+    audit.observer.value(name, valueName, value);
+  }
+
+  /** Whether every planned check has passed. */
+  public boolean passed() {
+    return result().status() == Status.PASSED;
+  }
+
+  public boolean failed() {
+    return result().status() == Status.FAILED;
+  }
+
+  private void update(Check check, Status status, List<Fault> faults) {
+    boolean first;
+    synchronized (this) {
+      Outcome outcome = outcomes.get(check);
+      if (outcome == null) {
+        throw new IllegalStateException(check.id() + " was not planned for " + name);
+      }
+      first = outcome.status == Status.NOT_RUN;
+      if (outcome.status != Status.FAILED) {
+        outcome.status = status;
+      }
+      for (Fault fault : faults) {
+        if (outcome.faults.size() < listed) {
+          outcome.faults.add(
+              fault.party().isPresent() ? fault : party.map(fault::by).orElse(fault));
+        } else {
+          outcome.more = true;
+        }
+      }
+    }
+    if (first) {
+      audit.checkEnded(name);
+    }
+  }
+
+  public synchronized StageResult result() {
+    List<CheckResult> checks = new ArrayList<>();
+    outcomes.forEach(
+        (check, outcome) ->
+            checks.add(
+                new Results.OfCheck(
+                    check.id(), name, outcome.status, List.copyOf(outcome.faults), outcome.more)));
+    List<Status> all = checks.stream().map(CheckResult::status).toList();
+    Status status =
+        all.contains(Status.FAILED)
+            ? Status.FAILED
+            : all.contains(Status.NOT_RUN) ? Status.NOT_RUN : Status.PASSED;
+    return new Results.OfStage(name, step, party, count, status, List.copyOf(checks));
+  }
+}

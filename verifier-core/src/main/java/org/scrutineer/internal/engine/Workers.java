@@ -1,0 +1,91 @@
+package org.scrutineer.internal.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+
+/** The threads of one run. Every task is joined, and no task's exception is lost. Calls nest. */
+public final class Workers implements AutoCloseable {
+  private final ForkJoinPool pool;
+
+  public Workers(int threads) {
+    pool = new ForkJoinPool(threads);
+  }
+
+  public int threads() {
+    return pool.getParallelism();
+  }
+
+  /** The results of tasks 0 to {@code count - 1}, or the exception of the first that throws. */
+  public <T> List<T> map(int count, IntFunction<T> task) {
+    var results = new AtomicReferenceArray<T>(count);
+    var faults = new AtomicReferenceArray<Throwable>(count);
+    var next = new AtomicInteger();
+    var failed = new AtomicBoolean();
+    Runnable drain =
+        () -> {
+          for (int i; !failed.get() && (i = next.getAndIncrement()) < count; ) {
+            try {
+              results.set(i, task.apply(i));
+            } catch (RuntimeException | Error fault) {
+              faults.set(i, fault);
+              failed.set(true);
+            }
+          }
+        };
+    runOnThreads(Math.min(count, threads()), drain);
+    List<T> list = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      if (faults.get(i) instanceof RuntimeException exception) {
+        throw exception;
+      } else if (faults.get(i) instanceof Error error) {
+        throw error;
+      }
+      list.add(results.get(i));
+    }
+    return list;
+  }
+
+  /** Like {@link #map}, but hands the results over in order and holds only a few at a time. */
+  public <T> void stream(int count, IntFunction<T> task, Consumer<T> consumer) {
+    int wave = 4 * threads();
+    for (int start = 0; start < count; start += wave) {
+      int first = start;
+      map(Math.min(wave, count - first), i -> task.apply(first + i)).forEach(consumer);
+    }
+  }
+
+  /** Cuts {@code size} rows into even ranges of at most {@code most}, enough for every thread. */
+  public List<Range> split(int size, int most) {
+    int parts = Range.partsOf(size, most);
+    int balanced = Range.partsOf(parts, threads()) * threads();
+    return Range.split(size, Math.min(size, balanced));
+  }
+
+  private void runOnThreads(int copies, Runnable drain) {
+    if (copies <= 1) {
+      drain.run();
+      return;
+    }
+    List<ForkJoinTask<?>> tasks = new ArrayList<>();
+    for (int i = 0; i < copies; i++) {
+      tasks.add(ForkJoinTask.adapt(drain));
+    }
+    if (pool.equals(ForkJoinTask.getPool())) {
+      ForkJoinTask.invokeAll(tasks);
+    } else {
+      pool.invoke(ForkJoinTask.adapt(() -> ForkJoinTask.invokeAll(tasks)));
+    }
+  }
+
+  @Override
+  public void close() {
+    pool.shutdownNow();
+  }
+}

@@ -1,0 +1,64 @@
+package org.scrutineer.internal.engine.bulk;
+
+import java.util.Arrays;
+
+/** Sorts elements into sets of 2^bits buckets by label, and multiplies by the bits of the label. */
+final class Buckets {
+  /** The label of an element that goes into no bucket. */
+  static final int NONE = -1;
+
+  private Buckets() {}
+
+  /**
+   * Element {@code slots[i]} goes into bucket {@code labels[i]}, where set s owns the labels from s
+   * · 2^bits. Returns {@code bits + 1} slots for each set: for each j the product of its elements
+   * whose label has bit j, and then the product of them all.
+   */
+  static int[] productsByBit(Circuit circuit, int[] slots, int[] labels, int sets, int bits) {
+    int[] buckets = fill(circuit, slots, labels, sets << bits);
+    // Each round folds the block at 0 in half. Its upper half, which had bit j, stays behind as
+    // the block at 2^j, and is folded in the later rounds too.
+    for (int half = (1 << bits) / 2; half >= 1; half /= 2) {
+      for (int set = 0; set < sets; set++) {
+        fold(circuit, buckets, set << bits, half);
+        for (int block = 2 * half; block < 1 << bits; block *= 2) {
+          fold(circuit, buckets, (set << bits) + block, half);
+        }
+      }
+    }
+    int[] products = new int[sets * (bits + 1)];
+    for (int set = 0; set < sets; set++) {
+      for (int j = 0; j < bits; j++) {
+        products[set * (bits + 1) + j] = buckets[(set << bits) + (1 << j)];
+      }
+      products[set * (bits + 1) + bits] = buckets[set << bits];
+    }
+    return products;
+  }
+
+  private static int[] fill(Circuit circuit, int[] slots, int[] labels, int buckets) {
+    int[] starts = new int[buckets + 1];
+    for (int label : labels) {
+      if (label != NONE) {
+        starts[label + 1]++;
+      }
+    }
+    for (int bucket = 0; bucket < buckets; bucket++) {
+      starts[bucket + 1] += starts[bucket];
+    }
+    int[] next = Arrays.copyOf(starts, buckets);
+    int[] sorted = new int[starts[buckets]];
+    for (int i = 0; i < labels.length; i++) {
+      if (labels[i] != NONE) {
+        sorted[next[labels[i]]++] = slots[i];
+      }
+    }
+    return circuit.products(sorted, starts);
+  }
+
+  private static void fold(Circuit circuit, int[] buckets, int block, int half) {
+    for (int i = block; i < block + half; i++) {
+      buckets[i] = circuit.multiply(buckets[i], buckets[i + half]);
+    }
+  }
+}

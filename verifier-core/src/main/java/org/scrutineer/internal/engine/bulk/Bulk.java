@@ -1,0 +1,169 @@
+package org.scrutineer.internal.engine.bulk;
+
+import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.engine.Kernel;
+import org.scrutineer.internal.engine.ModularKernel;
+import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.engine.Workers;
+
+/**
+ * Whole-vector operations, written once over any {@link Kernel}. Elements are records laid end to
+ * end, and exponents are integers of either sign. Only {@link #multiExp} uses threads itself.
+ */
+public final class Bulk {
+  /** About the most that one task keeps in its workspace. */
+  private static final int WORKSPACE_BYTES = 24 << 20;
+
+  private static final int MAX_CHUNK_ROWS = 1 << 16;
+
+  /** So many exponents are read to guess the length of the rest. */
+  private static final int SAMPLE = 4;
+
+  /** Up to so many bases, a kernel without lanes is quickest with its own exponentiation. */
+  private static final int SEPARATE_POWERS = 2;
+
+  private final Kernel kernel;
+  private final Workers workers;
+  private final int recordBytes;
+  private final int slots;
+
+  public Bulk(Kernel kernel, Workers workers) {
+    this.kernel = kernel;
+    this.workers = workers;
+    this.recordBytes = kernel.identity().length;
+    this.slots = WORKSPACE_BYTES / recordBytes;
+  }
+
+  /** The most rows that one call should be given. */
+  public int chunkRows() {
+    return Math.min(MAX_CHUNK_ROWS, slots / 3);
+  }
+
+  /** For each column of {@code size} bases, the product of base i to the power of exponent i. */
+  public byte[] multiExp(
+      List<Function<Range, byte[]>> columns, Function<Range, BigInteger[]> exponents, int size) {
+    if (size == 0) {
+      return FixedWidth.repeat(kernel.identity(), columns.size());
+    }
+    int bits = 1;
+    for (Range part : Range.split(size, Math.min(size, SAMPLE))) {
+      bits =
+          Math.max(bits, exponents.apply(new Range(part.from(), part.from() + 1))[0].bitLength());
+    }
+    long byBuckets = Pippenger.cost(size, bits, Pippenger.bestWidth(size, bits));
+    if (byBuckets < size * Straus.costPerBase(bits) || size > slots / 1024) {
+      return new MultiExp(kernel, workers, chunkRows()).columns(columns, exponents, size, bits);
+    }
+    var all = new Range(0, size);
+    BigInteger[] shared = exponents.apply(all);
+    List<Range> groups = workers.split(columns.size(), columns.size() + 1);
+    var records = new ByteArrayOutputStream();
+    workers.stream(
+        groups.size(),
+        g -> {
+          Range group = groups.get(g);
+          var bases = new ByteArrayOutputStream();
+          columns.subList(group.from(), group.to()).forEach(c -> bases.writeBytes(c.apply(all)));
+          BigInteger[] repeated = new BigInteger[group.size() * size];
+          Arrays.setAll(repeated, i -> shared[i % size]);
+          return rowProducts(bases.toByteArray(), repeated, size);
+        },
+        records::writeBytes);
+    return records.toByteArray();
+  }
+
+  /** For each row of {@code terms} consecutive bases, the product of their powers. */
+  public byte[] rowProducts(byte[] bases, BigInteger[] exponents, int terms) {
+    int bits = Arrays.stream(exponents).mapToInt(BigInteger::bitLength).max().orElse(0) + 1;
+    if (kernel instanceof ModularKernel modular && bits > Long.SIZE) {
+      if (terms <= SEPARATE_POWERS && (modular.lanes() == 1 || exponents.length == 1)) {
+        return products(separatePowers(modular, bases, exponents), terms);
+      }
+    }
+    long rowSlots = terms * (Straus.costPerBase(bits) + 4);
+    int atOnce = (int) Math.max(1, Math.min(1024, slots / 2 / rowSlots));
+    var records = new ByteArrayOutputStream();
+    try (var circuit = new Circuit(kernel)) {
+      for (Range rows : Range.chunks(exponents.length / terms, atOnce)) {
+        var range = new Range(rows.from() * terms, rows.to() * terms);
+        var digits = new Exponents(Arrays.copyOfRange(exponents, range.from(), range.to()));
+        int[] loaded = circuit.load(slice(bases, range));
+        records.writeBytes(circuit.store(Straus.rows(circuit, loaded, digits, terms)));
+        circuit.keep(0, new int[0]);
+      }
+    }
+    return records.toByteArray();
+  }
+
+  private byte[] separatePowers(ModularKernel modular, byte[] bases, BigInteger[] exponents) {
+    var records = new ByteArrayOutputStream();
+    for (int i = 0; i < exponents.length; i++) {
+      byte[] power = modular.powers(slice(bases, new Range(i, i + 1)), exponents[i].abs());
+      records.writeBytes(exponents[i].signum() < 0 ? inverses(power) : power);
+    }
+    return records.toByteArray();
+  }
+
+  /** One base to each of the exponents, none of which is negative. */
+  public byte[] fixedBasePowers(byte[] base, BigInteger[] exponents) {
+    if (exponents.length <= SEPARATE_POWERS) {
+      return rowProducts(FixedWidth.repeat(base, exponents.length), exponents, 1);
+    }
+    try (var circuit = new Circuit(kernel)) {
+      return FixedBase.powers(circuit, base, new Exponents(exponents), slots);
+    }
+  }
+
+  /** The product of each run of {@code length} elements. */
+  public byte[] products(byte[] elements, int length) {
+    try (var circuit = new Circuit(kernel)) {
+      return circuit.store(circuit.products(circuit.load(elements), length));
+    }
+  }
+
+  /** Entry by entry. */
+  public byte[] multiply(byte[] left, byte[] right) {
+    try (var circuit = new Circuit(kernel)) {
+      return circuit.store(circuit.multiply(circuit.load(left), circuit.load(right)));
+    }
+  }
+
+  public byte[] inverses(byte[] elements) {
+    try (var circuit = new Circuit(kernel)) {
+      return circuit.store(circuit.inverses(circuit.load(elements)));
+    }
+  }
+
+  /** At least {@code count} products, in each of which each element takes part by a fair coin. */
+  public byte[] randomSubsetProducts(byte[] elements, int count, RandomGenerator random) {
+    int n = elements.length / recordBytes;
+    int bits = Widths.cheapest(1, 14, b -> (long) Range.partsOf(count, b) * (n + (1 << b)));
+    var records = new ByteArrayOutputStream();
+    try (var circuit = new Circuit(kernel)) {
+      circuit.expect(2 * n + (4 << bits));
+      int[] loaded = circuit.load(elements);
+      int mark = circuit.mark();
+      byte[] coins = new byte[2 * n];
+      int[] labels = new int[n];
+      for (int made = 0; made < count; made += bits) {
+        random.nextBytes(coins);
+        Arrays.setAll(
+            labels, i -> ((coins[2 * i] << 8) | (coins[2 * i + 1] & 0xff)) & ((1 << bits) - 1));
+        int[] byBit = Buckets.productsByBit(circuit, loaded, labels, 1, bits);
+        records.writeBytes(circuit.store(Arrays.copyOf(byBit, bits)));
+        circuit.keep(mark, new int[0]);
+      }
+    }
+    return records.toByteArray();
+  }
+
+  private byte[] slice(byte[] records, Range range) {
+    return Arrays.copyOfRange(records, range.from() * recordBytes, range.to() * recordBytes);
+  }
+}

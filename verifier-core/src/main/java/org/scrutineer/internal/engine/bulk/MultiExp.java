@@ -1,0 +1,91 @@
+package org.scrutineer.internal.engine.bulk;
+
+import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.scrutineer.internal.engine.Kernel;
+import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.engine.Workers;
+
+/**
+ * Spreads Pippenger's method over chunks of rows and over threads. Each task yields the products of
+ * some windows of one chunk of one column; they are joined at the end, so memory does not grow with
+ * the number of rows.
+ */
+record MultiExp(Kernel kernel, Workers workers, int chunkRows) {
+  /** Columns are joined this many at a time, to share the inversions of the final squarings. */
+  private static final int COLUMNS_AT_ONCE = 32;
+
+  private record Task(int column, Range rows, int part) {}
+
+  private record Result(int column, int firstWindow, byte[] products) {}
+
+  /** Only speed depends on {@code expectedBits}: each chunk measures its own exponents. */
+  byte[] columns(
+      List<Function<Range, byte[]>> columns,
+      Function<Range, BigInteger[]> exponents,
+      int size,
+      int expectedBits) {
+    List<Range> chunks = Range.chunks(size, chunkRows);
+    int width = Pippenger.bestWidth(chunks.get(0).size(), expectedBits);
+    var records = new ByteArrayOutputStream();
+    for (Range group : Range.chunks(columns.size(), COLUMNS_AT_ONCE)) {
+      records.writeBytes(
+          group(columns.subList(group.from(), group.to()), exponents, chunks, width));
+    }
+    return records.toByteArray();
+  }
+
+  private byte[] group(
+      List<Function<Range, byte[]>> columns,
+      Function<Range, BigInteger[]> exponents,
+      List<Range> chunks,
+      int width) {
+    int units = columns.size() * chunks.size();
+    int threads = workers.threads();
+    int parts = units % threads == 0 || units >= 8 * threads ? 1 : Math.min(threads, 8);
+    List<Task> tasks = new ArrayList<>();
+    for (Range rows : chunks) {
+      for (int i = 0; i < columns.size() * parts; i++) {
+        tasks.add(new Task(i / parts, rows, i % parts));
+      }
+    }
+    List<Result> results =
+        workers.map(
+            tasks.size(),
+            i -> {
+              Task task = tasks.get(i);
+              var digits = new Exponents(exponents.apply(task.rows()));
+              Range windows =
+                  Range.split(Pippenger.windows(digits.bits(), width), parts).get(task.part());
+              byte[] bases = columns.get(task.column()).apply(task.rows());
+              try (var circuit = new Circuit(kernel)) {
+                int[] products = Pippenger.windowProducts(circuit, bases, digits, width, windows);
+                return new Result(task.column(), windows.from(), circuit.store(products));
+              }
+            });
+    return join(results, columns.size(), width);
+  }
+
+  private byte[] join(List<Result> results, int columns, int width) {
+    try (var circuit = new Circuit(kernel)) {
+      List<int[]> digits = new ArrayList<>();
+      for (Result result : results) {
+        int window = result.firstWindow();
+        for (int product : circuit.load(result.products())) {
+          while (digits.size() <= window) {
+            int[] ones = new int[columns];
+            Arrays.fill(ones, Circuit.ONE);
+            digits.add(ones);
+          }
+          int[] digit = digits.get(window++);
+          digit[result.column()] = circuit.multiply(digit[result.column()], product);
+        }
+      }
+      return circuit.store(circuit.horner(digits.toArray(int[][]::new), width));
+    }
+  }
+}

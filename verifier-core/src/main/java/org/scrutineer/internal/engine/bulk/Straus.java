@@ -1,0 +1,67 @@
+package org.scrutineer.internal.engine.bulk;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.scrutineer.internal.engine.Range;
+
+/** Multi-exponentiation from a table of small powers, for many short rows in step. */
+final class Straus {
+  private static final int MAX_WIDTH = 8;
+
+  private Straus() {}
+
+  /** Estimated products, and slots, for each base, less the squarings. */
+  static long costPerBase(int bits) {
+    return cost(bits, bestWidth(bits));
+  }
+
+  private static long cost(int bits, int width) {
+    return Range.partsOf(bits, width) + (1L << width) - 2;
+  }
+
+  private static int bestWidth(int bits) {
+    return Widths.cheapest(1, MAX_WIDTH, width -> cost(bits, width));
+  }
+
+  /** For each row of {@code terms} consecutive bases, the product of their powers. */
+  static int[] rows(Circuit circuit, int[] bases, Exponents exponents, int terms) {
+    int width = bestWidth(exponents.bits());
+    int windows = Range.partsOf(exponents.bits(), width);
+    int[][] table = smallPowers(circuit, withSigns(circuit, bases, exponents), width);
+
+    int[] factors = new int[windows * bases.length];
+    for (int window = 0; window < windows; window++) {
+      for (int i = 0; i < bases.length; i++) {
+        factors[window * bases.length + i] = table[exponents.digit(i, window, width)][i];
+      }
+    }
+    int[] products = circuit.products(factors, terms);
+    int rows = bases.length / terms;
+    int[][] digits = new int[windows][];
+    Arrays.setAll(digits, j -> Arrays.copyOfRange(products, j * rows, (j + 1) * rows));
+    return circuit.horner(digits, width);
+  }
+
+  /** Entry [d][i] is base i to the power d, for d below 2^width. */
+  static int[][] smallPowers(Circuit circuit, int[] bases, int width) {
+    int[][] table = new int[1 << width][];
+    table[0] = new int[bases.length];
+    Arrays.fill(table[0], Circuit.ONE);
+    table[1] = bases;
+    for (int d = 2; d < table.length; d++) {
+      table[d] = circuit.multiply(table[d / 2], table[d - d / 2]);
+    }
+    return table;
+  }
+
+  /** Inverts the bases whose exponents are negative. */
+  private static int[] withSigns(Circuit circuit, int[] bases, Exponents exponents) {
+    int[] negative = IntStream.range(0, bases.length).filter(exponents::isNegative).toArray();
+    int[] inverses = circuit.inverses(Arrays.stream(negative).map(i -> bases[i]).toArray());
+    int[] signed = bases.clone();
+    for (int k = 0; k < negative.length; k++) {
+      signed[negative[k]] = inverses[k];
+    }
+    return signed;
+  }
+}

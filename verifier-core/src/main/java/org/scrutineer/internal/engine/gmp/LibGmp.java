@@ -1,0 +1,50 @@
+package org.scrutineer.internal.engine.gmp;
+
+import com.sun.jna.Native;
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Platform;
+import com.sun.jna.Pointer;
+import java.nio.ByteOrder;
+
+/** The few documented, reentrant GMP functions that we call. Addresses travel as {@code long}. */
+final class LibGmp {
+  /** The size of an {@code mpz_t}: two ints and a pointer. */
+  static final int MPZ_BYTES = 16;
+
+  private LibGmp() {}
+
+  /** Binds the functions, or throws {@link UnsatisfiedLinkError}. */
+  static void bind() {
+    // The declarations below take pointers, mp_size_t and limbs all to be 64 bits, low byte first.
+    if (Native.POINTER_SIZE != 8
+        || Native.LONG_SIZE != 8
+        || !ByteOrder.nativeOrder().equals(ByteOrder.LITTLE_ENDIAN)) {
+      throw new UnsatisfiedLinkError("it needs a 64-bit little-endian Unix");
+    }
+    // The plain name libgmp.so comes only with the development package.
+    NativeLibrary library = NativeLibrary.getInstance(Platform.isLinux() ? "libgmp.so.10" : "gmp");
+    Pointer bitsPerLimb = library.getGlobalVariableAddress("__gmp_bits_per_limb");
+    if (bitsPerLimb.getInt(0) != Long.SIZE) {
+      throw new UnsatisfiedLinkError("its limbs are not 64 bits wide");
+    }
+    Native.register(LibGmp.class, library);
+  }
+
+  static native void __gmpn_mul_n(long product, long a, long b, long limbs);
+
+  static native void __gmpn_sqr(long square, long a, long limbs);
+
+  static native void __gmpn_tdiv_qr(
+      long quotient, long remainder, long zero, long n, long nLimbs, long d, long dLimbs);
+
+  static native long __gmpz_roinit_n(long integer, long limbs, long count);
+
+  static native void __gmpz_init(long integer);
+
+  static native void __gmpz_clear(long integer);
+
+  static native void __gmpz_powm(long power, long base, long exponent, long modulus);
+
+  static native long __gmpz_export(
+      long target, long count, int order, long size, int endian, long nails, long integer);
+}

@@ -1,0 +1,24 @@
+package org.scrutineer.internal.format;
+
+import java.util.List;
+import java.util.Optional;
+import org.scrutineer.internal.input.Folder;
+
+/** One system's way of writing its proofs down. Recognising a transcript judges nothing. */
+public interface Format {
+  /** The name in reports and for {@code --format}. */
+  String name();
+
+  /** The transcripts whose top is this folder. They own everything below it. */
+  List<Candidate> find(Folder folder, Settings settings);
+
+  /** The transcripts meant by a user who names one file of this folder. */
+  default List<Candidate> find(Folder folder, String file, Settings settings) {
+    return List.of();
+  }
+
+  /** What a folder lacks that looks like the top of a transcript and is not. */
+  default Optional<String> nearMiss(Folder folder) {
+    return Optional.empty();
+  }
+}

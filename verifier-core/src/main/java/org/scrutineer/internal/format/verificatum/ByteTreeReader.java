@@ -1,0 +1,105 @@
+package org.scrutineer.internal.format.verificatum;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import org.scrutineer.internal.input.Malformed;
+
+/**
+ * Reads one byte tree from a stream, top down. The caller says what must come next, so the input
+ * picks neither a depth nor an allocation.
+ */
+final class ByteTreeReader {
+  static final int HEADER_BYTES = 5;
+  static final int NODE = 0;
+  static final int LEAF = 1;
+
+  private final InputStream in;
+  private final String file;
+  private final long size;
+  private final byte[] header = new byte[HEADER_BYTES];
+  private long position;
+
+  /** Where the header that was read last begins. */
+  private long start;
+
+  ByteTreeReader(InputStream in, long size, String file) {
+    this.in = new BufferedInputStream(in, (int) Math.min(size + 1, 1 << 16));
+    this.file = file;
+    this.size = size;
+  }
+
+  /** Enters a node whose children take at least so many bytes each, and returns their number. */
+  int anyNode(int childBytes) throws IOException {
+    return header(NODE, childBytes);
+  }
+
+  void node(int children) throws IOException {
+    int found = anyNode(HEADER_BYTES);
+    if (found != children) {
+      throw malformed("expected a node of " + children + " children, found " + found);
+    }
+  }
+
+  byte[] anyLeaf() throws IOException {
+    byte[] data = new byte[header(LEAF, 1)];
+    fill(data, 0, data.length);
+    return data;
+  }
+
+  /** Reads a leaf of exactly this length. */
+  void leaf(byte[] target, int offset, int length) throws IOException {
+    enterLeaf(length);
+    fill(target, offset, length);
+  }
+
+  byte[] leaf(int length) throws IOException {
+    enterLeaf(length);
+    byte[] data = new byte[length];
+    fill(data, 0, length);
+    return data;
+  }
+
+  void end() {
+    start = position;
+    if (position != size) {
+      throw malformed("the tree ends here, but the file has " + size + " bytes");
+    }
+  }
+
+  Malformed malformed(String problem) {
+    return new Malformed(file, "at byte " + start + ": " + problem);
+  }
+
+  private void enterLeaf(int length) throws IOException {
+    int found = header(LEAF, 1);
+    if (found != length) {
+      throw malformed("expected a leaf of " + length + " bytes, found " + found);
+    }
+  }
+
+  private int header(int tag, int unitBytes) throws IOException {
+    start = position;
+    fill(header, 0, HEADER_BYTES);
+    if (header[0] != tag) {
+      String expected = tag == NODE ? "a node (tag 0)" : "a leaf (tag 1)";
+      throw malformed("expected " + expected + ", found tag " + (header[0] & 0xff));
+    }
+    long count = 0;
+    for (int i = 1; i < HEADER_BYTES; i++) {
+      count = (count << 8) | (header[i] & 0xff);
+    }
+    if (count > Integer.MAX_VALUE || count * unitBytes > size - position) {
+      String what = count + (tag == NODE ? " children" : " bytes");
+      throw malformed(what + " are announced, but the file ends too soon for them");
+    }
+    return (int) count;
+  }
+
+  private void fill(byte[] target, int offset, int length) throws IOException {
+    if (in.readNBytes(target, offset, length) != length) {
+      throw malformed("the file ends in the middle of the tree");
+    }
+    position += length;
+  }
+}

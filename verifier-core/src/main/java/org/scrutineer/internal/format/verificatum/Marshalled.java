@@ -1,0 +1,163 @@
+package org.scrutineer.internal.format.verificatum;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.scrutineer.internal.algebra.Compute;
+import org.scrutineer.internal.algebra.CurveGroup;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.algebra.ModularGroup;
+import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Quote;
+import org.scrutineer.internal.input.Unverifiable;
+
+/** A field of the form {@code comment::hex}. Class names are compared, never loaded. */
+final class Marshalled {
+  private static final String PREFIX = "com.verificatum.";
+
+  private static final Set<String> CURVES =
+      Set.of(
+          ("P-192 P-224 P-256 P-384 P-521 prime192v1 prime192v2 prime192v3 prime239v1 prime239v2"
+                  + " prime239v3 prime256v1 secp192k1 secp192r1 secp224k1 secp224r1 secp256k1"
+                  + " secp256r1 secp384r1 secp521r1 brainpoolp192r1 brainpoolp224r1 brainpoolp256r1"
+                  + " brainpoolp320r1 brainpoolp384r1 brainpoolp512r1")
+              .split(" ", -1));
+
+  private static final List<HashFunction> HASHES =
+      List.of(HashFunction.SHA_256, HashFunction.SHA_384, HashFunction.SHA_512);
+
+  /** A group, its byte tree, and for a modular group the number of its plaintext encoding. */
+  record NamedGroup(Group group, byte[] tree, int encoding) {}
+
+  @FunctionalInterface
+  private interface Body<T> {
+    T read() throws IOException;
+  }
+
+  private final String file;
+  private final String field;
+  private final byte[] bytes;
+  private final ByteTreeReader tree;
+
+  private Marshalled(String file, String field, String text) {
+    this.file = file;
+    this.field = field;
+    int separator = text.lastIndexOf("::");
+    try {
+      bytes = HexFormat.of().parseHex(text.substring(separator < 0 ? 0 : separator + 2).strip());
+    } catch (IllegalArgumentException e) {
+      throw malformed("it does not end in hexadecimal bytes");
+    }
+    tree = new ByteTreeReader(new ByteArrayInputStream(bytes), bytes.length, file);
+  }
+
+  static NamedGroup group(String file, String text, Compute compute) {
+    var value = new Marshalled(file, "pgroup", text);
+    return value.whole(() -> value.readGroup(compute));
+  }
+
+  /** The hash function of the field {@code prg} or {@code rohash}. */
+  static HashFunction hash(String file, String field, String text) {
+    Optional<HashFunction> plain = hashNamed(text.strip());
+    if (plain.isPresent()) {
+      return plain.get();
+    }
+    var value = new Marshalled(file, field, text);
+    return value.whole(value::readHash);
+  }
+
+  private <T> T whole(Body<T> body) {
+    try {
+      T value = body.read();
+      tree.end();
+      return value;
+    } catch (Malformed e) {
+      throw malformed(String.valueOf(e.getMessage()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private NamedGroup readGroup(Compute compute) throws IOException {
+    String className = className();
+    if (className.equals(PREFIX + "arithm.ECqPGroup")) {
+      String name = string();
+      Optional<CurveGroup> curve =
+          CURVES.contains(name) ? CurveGroup.named(name, compute) : Optional.empty();
+      return new NamedGroup(curve.orElseThrow(() -> unsupported("curve", name)), bytes, 0);
+    } else if (!className.equals(PREFIX + "arithm.ModPGroup")) {
+      throw unsupported("class", className);
+    }
+    tree.node(4);
+    BigInteger p = minimalInteger("p");
+    BigInteger q = minimalInteger("q");
+    BigInteger g = new BigInteger(tree.leaf(TreeWriter.leafBytes(p)));
+    int encoding = ByteBuffer.wrap(tree.leaf(Integer.BYTES)).getInt();
+    try {
+      ModularGroup group = ModularGroup.of(p, q, g, compute);
+      if (encoding != 0
+          && !(encoding == 1 && group.isSafePrime())
+          && !(encoding == 2 && p.bitLength() - q.bitLength() <= 10)) {
+        throw new Malformed(file, "the plaintext encoding " + encoding + " does not fit the group");
+      }
+      return new NamedGroup(group, bytes, encoding);
+    } catch (ModularGroup.InvalidParameters e) {
+      throw new Malformed(file, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private HashFunction readHash() throws IOException {
+    if (field.equals("prg")) {
+      requireClass("crypto.PRGHeuristic");
+    }
+    requireClass("crypto.HashfunctionHeuristic");
+    String name = string();
+    return hashNamed(name).orElseThrow(() -> unsupported("hash function", name));
+  }
+
+  private static Optional<HashFunction> hashNamed(String name) {
+    return HASHES.stream().filter(hash -> hash.standardName().equals(name)).findFirst();
+  }
+
+  private void requireClass(String expected) throws IOException {
+    String found = className();
+    if (!found.equals(PREFIX + expected)) {
+      throw unsupported("class", found);
+    }
+  }
+
+  private String className() throws IOException {
+    tree.node(2);
+    return string();
+  }
+
+  private String string() throws IOException {
+    return new String(tree.anyLeaf(), StandardCharsets.UTF_8);
+  }
+
+  private BigInteger minimalInteger(String name) throws IOException {
+    byte[] leaf = tree.anyLeaf();
+    if (leaf.length == 0 || !Arrays.equals(leaf, new BigInteger(leaf).toByteArray())) {
+      throw tree.malformed(name + " is not in its shortest form");
+    }
+    return new BigInteger(leaf);
+  }
+
+  private Malformed malformed(String problem) {
+    return new Malformed(file, "<" + field + ">: " + problem);
+  }
+
+  private Unverifiable unsupported(String kind, String name) {
+    return new Unverifiable(
+        file + ": <" + field + "> names the unsupported " + kind + " " + Quote.of(name));
+  }
+}

@@ -1,0 +1,193 @@
+package org.scrutineer.internal.format.verificatum;
+
+import static org.scrutineer.internal.check.VerificatumCheck.KEEP_LIST;
+import static org.scrutineer.internal.format.verificatum.Directory.PROOF_CHECKS;
+
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Rejection;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.proof.BatchChallenges;
+import org.scrutineer.internal.proof.CommitmentConsistentShuffle;
+import org.scrutineer.internal.proof.Shuffle;
+import org.scrutineer.internal.proof.TereliusWikstrom;
+
+/**
+ * Reads and verifies the proof of party l, with or without precomputation. The generators are asked
+ * for only once a file has shown that there really are so many rows.
+ */
+record PartyShuffle(Directory directory, int l, Stage stage, int N, Supplier<ElementVector> h) {
+  /** A message of the proof of shuffle: the part about the permutation, and the rest. */
+  private record Both<P, R>(P permutation, R rest) {}
+
+  static List<Check> checks(Session session) {
+    return session.N_0().isEmpty()
+        ? Directory.join(PROOF_CHECKS, TereliusWikstrom.SHUFFLE_CHECKS)
+        : Directory.join(
+            PROOF_CHECKS,
+            List.of(KEEP_LIST),
+            TereliusWikstrom.PERMUTATION_CHECKS,
+            CommitmentConsistentShuffle.CHECKS);
+  }
+
+  /**
+   * Checks as much as the files allow. The statement is absent if one of its lists was unreadable.
+   *
+   * @return whether every file was well formed and every equation was tested
+   */
+  boolean verify(Optional<Shuffle> statement) {
+    int rows = directory.session().N_0().orElse(N);
+    Optional<ElementVector> u = read("PermutationCommitment", in -> in.column("u", rows));
+    u.ifPresent(value -> stage.trace("u", value));
+    boolean complete =
+        directory.session().N_0().isEmpty()
+            ? verifyPlain(u, statement)
+            : verifyPrecomputed(u, statement, rows);
+    if (complete) {
+      PROOF_CHECKS.forEach(stage::finish);
+    }
+    return complete;
+  }
+
+  private boolean verifyPlain(Optional<ElementVector> u, Optional<Shuffle> statement) {
+    Session session = directory.session();
+    Optional<Both<TereliusWikstrom.Commitment, ElementVector>> tau =
+        read(
+            "PoSCommitment",
+            in -> new Both<>(commitment(in.node(6), N), in.element("F'", session.ciphertext())));
+    Optional<Both<TereliusWikstrom.Reply, ScalarVector>> reply =
+        read(
+            "PoSReply",
+            in -> new Both<>(reply(in.node(6), N), in.scalars("k_F", session.plaintext())));
+    if (u.isEmpty() || tau.isEmpty() || reply.isEmpty() || statement.isEmpty()) {
+      return false;
+    }
+    var proof =
+        new TereliusWikstrom.Proof(
+            u.get(),
+            tau.get().permutation(),
+            tau.get().rest(),
+            reply.get().permutation(),
+            reply.get().rest());
+    stage.trace("PoS", proof);
+    BatchChallenges challenges =
+        directory.challenges(
+            stage,
+            "PoS",
+            directory.hashes().shuffleSeed(h.get(), proof.u(), statement.get()),
+            N,
+            tree ->
+                write(tree.node(6), proof.commitment()).element(session.ciphertext(), proof.Fp()));
+    TereliusWikstrom.verifyShuffle(statement.get(), h.get(), proof, challenges, in("PoSReply"));
+    return true;
+  }
+
+  private boolean verifyPrecomputed(
+      Optional<ElementVector> u, Optional<Shuffle> statement, int N_0) {
+    boolean committed = verifyPermutation(u, N_0);
+    Session session = directory.session();
+    Optional<BitSet> keep = read("KeepList", in -> keepList(in, N_0));
+    keep.ifPresent(list -> stage.finish(KEEP_LIST));
+    Optional<CommitmentConsistentShuffle.Commitment> tau =
+        read(
+            "CCPoSCommitment",
+            in ->
+                new CommitmentConsistentShuffle.Commitment(
+                    in.node(2).element("A'"), in.element("B'", session.ciphertext())));
+    Optional<CommitmentConsistentShuffle.Reply> reply =
+        read(
+            "CCPoSReply",
+            in ->
+                new CommitmentConsistentShuffle.Reply(
+                    in.node(3).scalar("k_A"),
+                    in.scalars("k_B", session.plaintext()),
+                    in.scalarColumn("k_E", N)));
+    if (u.isEmpty() || keep.isEmpty() || tau.isEmpty() || reply.isEmpty() || statement.isEmpty()) {
+      return false;
+    }
+    ElementVector uKept = u.get().select(keep.get());
+    ElementVector hFirst = h.get().slice(0, N);
+    BatchChallenges challenges =
+        directory.challenges(
+            stage,
+            "CCPoS",
+            directory.hashes().shuffleSeed(hFirst, uKept, statement.get()),
+            N,
+            tree ->
+                tree.node(2).element(tau.get().Ap()).element(session.ciphertext(), tau.get().Bp()));
+    CommitmentConsistentShuffle.verify(
+        statement.get(), hFirst, uKept, tau.get(), reply.get(), challenges, in("CCPoSReply"));
+    return committed;
+  }
+
+  private boolean verifyPermutation(Optional<ElementVector> u, int N_0) {
+    Optional<TereliusWikstrom.Commitment> tau =
+        read("PoSCCommitment", in -> commitment(in.node(5), N_0));
+    Optional<TereliusWikstrom.Reply> reply = read("PoSCReply", in -> reply(in.node(5), N_0));
+    if (u.isEmpty() || tau.isEmpty() || reply.isEmpty()) {
+      return false;
+    }
+    byte[] seed = directory.hashes().permutationSeed(h.get(), u.get());
+    BatchChallenges challenges =
+        directory.challenges(stage, "PoSC", seed, N_0, tree -> write(tree.node(5), tau.get()));
+    TereliusWikstrom.verifyPermutation(
+        h.get(), u.get(), tau.get(), reply.get(), challenges, in("PoSCReply"));
+    return true;
+  }
+
+  private BitSet keepList(ValueReader in, int N_0) throws IOException {
+    BitSet keep = in.booleans(N_0);
+    if (keep.cardinality() != N) {
+      String problem = "it keeps " + keep.cardinality() + " commitments for " + N + " ciphertexts";
+      throw new Rejection(KEEP_LIST, new Fault(file("KeepList").name(), problem));
+    }
+    return keep;
+  }
+
+  private static TereliusWikstrom.Commitment commitment(ValueReader in, int rows)
+      throws IOException {
+    ElementVector B = in.column("B", rows);
+    Element Ap = in.element("A'");
+    return new TereliusWikstrom.Commitment(
+        B, Ap, in.column("B'", rows), in.element("C'"), in.element("D'"));
+  }
+
+  private static TreeWriter write(TreeWriter tree, TereliusWikstrom.Commitment tau) {
+    return tree.column(tau.B())
+        .element(tau.Ap())
+        .column(tau.Bp())
+        .element(tau.Cp())
+        .element(tau.Dp());
+  }
+
+  private static TereliusWikstrom.Reply reply(ValueReader in, int rows) throws IOException {
+    return new TereliusWikstrom.Reply(
+        in.scalar("k_A"),
+        in.scalarColumn("k_B", rows),
+        in.scalar("k_C"),
+        in.scalar("k_D"),
+        in.scalarColumn("k_E", rows));
+  }
+
+  private <T> Optional<T> read(String kind, ValueReader.Layout<T> layout) {
+    return directory.read(stage, file(kind), layout);
+  }
+
+  private Checks in(String kind) {
+    return stage.in(file(kind).name());
+  }
+
+  private InputFile file(String kind) {
+    return directory.fileOf(l, kind);
+  }
+}

@@ -1,0 +1,90 @@
+package org.scrutineer.internal.format.verificatum;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Quote;
+import org.scrutineer.internal.input.Unverifiable;
+
+/**
+ * What a verifier needs of {@code protInfo.xml}, under the names of spec/verificatum.md. The three
+ * texts are hashed just as they stand in the file.
+ */
+public record ProtocolInfo(
+    String version,
+    String sid,
+    int k,
+    int lambda,
+    int kappa,
+    int n_r,
+    int n_v,
+    int n_e,
+    String prgText,
+    String groupText,
+    String hashText,
+    HashFunction prg,
+    HashFunction hash,
+    int defaultWidth) {
+  private static final List<String> VERSIONS = List.of("3.0.3", "3.0.4", "3.1.0");
+  private static final int MOST_PARTIES = 25;
+  private static final int MOST_CHALLENGE_BITS = 2048;
+
+  static ProtocolInfo read(InputFile file) {
+    String name = file.name();
+    InfoFields fields = InfoFields.read(file);
+    String version = fields.text("version").strip();
+    if (!VERSIONS.contains(version)) {
+      throw new Unverifiable(
+          name
+              + ": version "
+              + Quote.of(version)
+              + " is not one of "
+              + String.join(", ", VERSIONS));
+    }
+    String sid = fields.text("sid").strip();
+    if (!sid.matches("[A-Za-z][A-Za-z0-9]{1,1023}")) {
+      throw new Malformed(
+          name, "<sid> is " + Quote.of(sid) + ", not a letter followed by letters and digits");
+    }
+    int k = fields.number("nopart", 1, MOST_PARTIES);
+    if (k != fields.parties()) {
+      throw new Malformed(
+          name, "<nopart> is " + k + ", but <party> occurs " + fields.parties() + " times");
+    }
+    String corr = fields.text("corr").strip();
+    if (corr.equals("interactive")) {
+      throw new Unverifiable(name + ": the proofs were interactive, and left nothing to verify");
+    } else if (!corr.equals("noninteractive")) {
+      throw new Malformed(name, "<corr> is " + Quote.of(corr) + ", not noninteractive");
+    }
+    Stream.of("vbitlen", "ebitlen")
+        .filter(fields::has)
+        .forEach(f -> fields.number(f, 1, MOST_CHALLENGE_BITS));
+    Stream.of("maxciph").filter(fields::has).forEach(f -> fields.number(f, 0, Integer.MAX_VALUE));
+    int kappa = fields.number("keywidth", 1, Integer.MAX_VALUE);
+    Limits.require(kappa, Limits.WIDTH, name, "the key width");
+    return new ProtocolInfo(
+        version,
+        sid,
+        k,
+        fields.number("thres", 1, k),
+        kappa,
+        fields.number("statdist", 0, 256),
+        fields.number("vbitlenro", 1, MOST_CHALLENGE_BITS),
+        fields.number("ebitlenro", 1, MOST_CHALLENGE_BITS),
+        fields.text("prg"),
+        fields.text("pgroup"),
+        fields.text("rohash"),
+        Marshalled.hash(name, "prg", fields.text("prg")),
+        Marshalled.hash(name, "rohash", fields.text("rohash")),
+        fields.number("width", 1, Integer.MAX_VALUE));
+  }
+
+  /** Whether a hashed text has white space around it, as an XML formatter might leave. */
+  boolean hasPaddedText() {
+    return Stream.of(prgText, groupText, hashText).anyMatch(text -> !text.equals(text.strip()));
+  }
+}

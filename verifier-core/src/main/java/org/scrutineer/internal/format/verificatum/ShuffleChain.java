@@ -1,0 +1,135 @@
+package org.scrutineer.internal.format.verificatum;
+
+import static org.scrutineer.internal.check.VerificatumCheck.OUTPUT;
+import static org.scrutineer.internal.check.VerificatumCheck.SHUFFLERS;
+import static org.scrutineer.internal.format.verificatum.Directory.LIST_CHECKS;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.algebra.Ciphertexts;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.PublicKey;
+import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.Count;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.proof.Shuffle;
+import org.scrutineer.report.Step;
+
+/** Follows the list through the parties' shuffles: each one's output is the next one's input. */
+final class ShuffleChain {
+  private final Directory directory;
+  private final Session session;
+  private final Audit audit;
+  private final InputFile published;
+  private final Map<Integer, Stage> active = new LinkedHashMap<>();
+  private final Stage end;
+  private final List<Integer> valid = new ArrayList<>();
+  private int rejected;
+  private @Nullable ElementVector h;
+
+  /** Plans the stages. */
+  ShuffleChain(Directory directory, Audit audit) {
+    this.directory = directory;
+    this.session = directory.session();
+    this.audit = audit;
+    published = directory.file("ShuffledCiphertexts.bt");
+    for (int l = 1; l <= session.lambda_a(); l++) {
+      if (directory.fileOf(l, "PoSCommitment").exists()
+          || directory.fileOf(l, "CCPoSCommitment").exists()) {
+        String party = Directory.party(l);
+        active.put(
+            l,
+            audit
+                .plan(Step.SHUFFLE, "shuffle by " + party, PartyShuffle.checks(session))
+                .by(party));
+      }
+    }
+    List<Check> last =
+        session.type() == Session.Type.SHUFFLING
+            ? Directory.join(List.of(SHUFFLERS, OUTPUT), LIST_CHECKS)
+            : List.of(SHUFFLERS);
+    end = audit.plan(Step.SHUFFLE, "shuffled list", last);
+  }
+
+  /** Returns the last list, whether or not it was proved, unless it is unreadable. */
+  Optional<Ciphertexts> verify(PublicKey pk, Ciphertexts input) {
+    int N = input.size();
+    Optional<Ciphertexts> w = Optional.of(input);
+    boolean endsInPublished = false;
+    for (Map.Entry<Integer, Stage> party : active.entrySet()) {
+      int l = party.getKey();
+      InputFile own = directory.fileOf(l, "Ciphertexts");
+      endsInPublished = l == session.lambda_a() && !own.exists() && published.exists();
+      w = verifyParty(l, party.getValue(), pk, w, endsInPublished ? published : own, N);
+    }
+    end.count(N);
+    countShufflers();
+    if (session.type() == Session.Type.SHUFFLING) {
+      compareWithPublished(w, endsInPublished ? w : directory.readCiphertexts(end, published, N));
+    }
+    if (rejected == 0 && end.passed()) {
+      audit.establish(
+          "The shuffled list is a re-encryption and permutation of the "
+              + Count.of(N, "input ciphertext")
+              + ", proved in turn by "
+              + String.join(", ", valid.stream().map(Directory::party).toList())
+              + ".");
+    }
+    return w;
+  }
+
+  private Optional<Ciphertexts> verifyParty(
+      int l, Stage stage, PublicKey pk, Optional<Ciphertexts> w, InputFile outputFile, int N) {
+    stage.count(N);
+    Optional<Ciphertexts> output = directory.readCiphertexts(stage, outputFile, N);
+    output.ifPresent(list -> stage.trace("L", list));
+    Optional<Shuffle> statement = w.flatMap(in -> output.map(out -> new Shuffle(pk, in, out)));
+    boolean complete =
+        new PartyShuffle(directory, l, stage, N, () -> generators(N)).verify(statement);
+    if (stage.passed()) {
+      valid.add(l);
+    } else if (complete && output.orElseThrow().differences(w.orElseThrow()).isEmpty()) {
+      audit.discard(stage, "The servers skipped the shuffle by " + Directory.party(l));
+    } else {
+      rejected++;
+    }
+    return output;
+  }
+
+  private ElementVector generators(int N) {
+    if (h == null) {
+      h = directory.hashes().generators(session.N_0().orElse(N));
+      end.trace("h", h);
+    }
+    return h;
+  }
+
+  private void countShufflers() {
+    int lambda = session.info().lambda();
+    // If only parties with findings of their own are wanting, this would be no new fault.
+    if (valid.size() >= lambda || valid.size() + rejected < lambda) {
+      String proved = Count.of(valid.size(), "party", "parties") + " proved a shuffle";
+      end.in(directory.file("proofs").name())
+          .require(SHUFFLERS, valid.size() >= lambda, proved + ", but the threshold is " + lambda);
+    }
+  }
+
+  private void compareWithPublished(Optional<Ciphertexts> proved, Optional<Ciphertexts> output) {
+    if (output.isPresent()) {
+      LIST_CHECKS.forEach(end::finish);
+    }
+    if (output.isPresent() && proved.isPresent()) {
+      end.in(published.name())
+          .noRows(
+              OUTPUT,
+              output.get().differences(proved.get()),
+              "this is not the ciphertext that the last proof is about");
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package org.scrutineer.internal.format.verificatum;
+
+import static org.scrutineer.internal.format.verificatum.ByteTreeReader.HEADER_BYTES;
+import static org.scrutineer.internal.format.verificatum.ByteTreeReader.LEAF;
+import static org.scrutineer.internal.format.verificatum.ByteTreeReader.NODE;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.scrutineer.internal.algebra.CurveGroup;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.engine.Range;
+
+/** Writes a byte tree top down, as a rule into a hash. A node is followed by its children. */
+public final class TreeWriter {
+  private final Consumer<byte[]> sink;
+
+  public TreeWriter(Consumer<byte[]> sink) {
+    this.sink = sink;
+  }
+
+  /** The length of a leaf that holds a number below m, in two's complement. */
+  public static int leafBytes(BigInteger m) {
+    return m.bitLength() / 8 + 1;
+  }
+
+  public TreeWriter node(int children) {
+    sink.accept(ByteBuffer.allocate(HEADER_BYTES).put((byte) NODE).putInt(children).array());
+    return this;
+  }
+
+  public TreeWriter leaf(byte[] data) {
+    sink.accept(ByteBuffer.allocate(HEADER_BYTES).put((byte) LEAF).putInt(data.length).array());
+    sink.accept(data);
+    return this;
+  }
+
+  public TreeWriter leaf(String text) {
+    return leaf(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  public TreeWriter leaf(int number) {
+    return leaf(ByteBuffer.allocate(Integer.BYTES).putInt(number).array());
+  }
+
+  public TreeWriter element(Element element) {
+    return elements(element.group(), element.record());
+  }
+
+  public TreeWriter element(Shape shape, ElementVector tips) {
+    return shaped(shape, tip -> element(tips.get(tip)));
+  }
+
+  public TreeWriter column(ElementVector column) {
+    node(column.size());
+    for (Range chunk : column.chunks()) {
+      elements(column.group(), column.records(chunk));
+    }
+    return this;
+  }
+
+  public TreeWriter array(Shape shape, List<ElementVector> columns) {
+    return shaped(shape, tip -> column(columns.get(tip)));
+  }
+
+  /** Writes the nodes of a shape, and has the caller write each tip. */
+  public TreeWriter shaped(Shape shape, IntConsumer writeTip) {
+    for (int tip = 0; tip < shape.tips(); tip++) {
+      shape.nodesBefore(tip).forEach(this::node);
+      writeTip.accept(tip);
+    }
+    return this;
+  }
+
+  private TreeWriter elements(Group group, byte[] records) {
+    boolean points = group instanceof CurveGroup;
+    int width = group.numberBytes();
+    int length = leafBytes(group.p());
+    int treeBytes = points ? 3 * HEADER_BYTES + 2 * length : HEADER_BYTES + length;
+    ByteBuffer out = ByteBuffer.allocate(records.length / group.recordBytes() * treeBytes);
+    byte[] minusOne = FixedWidth.repeat(new byte[] {-1}, length);
+    for (int at = 0; at < records.length; at += group.recordBytes()) {
+      if (points) {
+        out.put((byte) NODE).putInt(2);
+      }
+      boolean infinity = points && FixedWidth.isZero(records, at, group.recordBytes());
+      for (int number = at; number < at + group.recordBytes(); number += width) {
+        out.put((byte) LEAF).putInt(length);
+        if (infinity) {
+          out.put(minusOne);
+        } else {
+          out.position(out.position() + length - width).put(records, number, width);
+        }
+      }
+    }
+    sink.accept(out.array());
+    return this;
+  }
+}

@@ -1,0 +1,136 @@
+package org.scrutineer.internal.format.verificatum;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.format.Candidate;
+import org.scrutineer.internal.format.Count;
+import org.scrutineer.internal.format.Format;
+import org.scrutineer.internal.format.Job;
+import org.scrutineer.internal.format.Settings;
+import org.scrutineer.internal.format.verificatum.SessionVerifier.Contents;
+import org.scrutineer.internal.input.Folder;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Unverifiable;
+
+/** A protocol info file and the proof directories below it. Each directory is one transcript. */
+public final class VerificatumFormat implements Format {
+  /** The protocol info file to use, wherever it lies. */
+  public static final Settings.Key<Path> PROTINFO = new Settings.Key<>("protinfo", Path.class);
+
+  private static final String INFO_FILE = "protInfo.xml";
+
+  private static final List<String> SESSION_FILES =
+      List.of(
+          "version",
+          "type",
+          "auxsid",
+          "width",
+          "FullPublicKey.bt",
+          "Ciphertexts.bt",
+          "proofs/activethreshold");
+
+  @Override
+  public String name() {
+    return "verificatum";
+  }
+
+  @Override
+  public List<Candidate> find(Folder folder, Settings settings) {
+    if (!folder.has(INFO_FILE) && settings.get(PROTINFO).isEmpty()) {
+      return List.of();
+    }
+    List<String> all = directories(folder.asTop()).map(Folder::name).toList();
+    return all.stream().<Candidate>map(name -> new Found(name, all)).toList();
+  }
+
+  @Override
+  public List<Candidate> find(Folder folder, String file, Settings settings) {
+    return file.equals(INFO_FILE) ? find(folder, settings) : List.of();
+  }
+
+  @Override
+  public Optional<String> nearMiss(Folder folder) {
+    if (folder.has(INFO_FILE)) {
+      return Optional.of(
+          "it has " + INFO_FILE + " but no Verificatum proof directory, such as nizkp/default");
+    }
+    return isDirectory(folder)
+        ? Optional.of(
+            "it is a Verificatum proof directory, but "
+                + INFO_FILE
+                + " is not above it: name that file with --protinfo")
+        : Optional.empty();
+  }
+
+  private static Stream<Folder> directories(Folder folder) {
+    return Stream.concat(
+        Stream.of(folder).filter(VerificatumFormat::isDirectory),
+        folder.folders().stream().flatMap(VerificatumFormat::directories));
+  }
+
+  /** Generous, so that a directory with files missing is rejected and not passed over. */
+  private static boolean isDirectory(Folder folder) {
+    return folder.has("Plaintexts.bt")
+        || folder.has("ShuffledCiphertexts.bt")
+        || SESSION_FILES.stream().filter(folder::has).count() >= 2;
+  }
+
+  private record Found(String directory, List<String> all) implements Candidate {
+    @Override
+    public void verify(Job job) {
+      Folder top = job.top();
+      InputFile protInfo =
+          job.settings().get(PROTINFO).map(top::companion).orElse(top.file(INFO_FILE));
+      if (!protInfo.exists()) {
+        throw new Unverifiable("the protocol info file " + protInfo.name() + " does not exist");
+      }
+      job.audit().detail("directory", directory.isEmpty() ? "." : directory);
+      new SessionVerifier(job.audit(), job.compute())
+          .verify(protInfo, directory.isEmpty() ? top : top.folder(directory))
+          .ifPresent(contents -> describe(job.audit(), contents));
+    }
+
+    @Override
+    public boolean owns(String file) {
+      return all.stream()
+          .noneMatch(
+              other -> file.startsWith(other + "/") && !(directory + "/").startsWith(other + "/"));
+    }
+  }
+
+  private static void describe(Audit audit, Contents contents) {
+    Session session = contents.session();
+    int N = contents.input().size();
+    audit.identify(Audit.ELECTION_ID, session.id());
+    audit.identify(Audit.PUBLIC_KEY, contents.keyFingerprint());
+    audit.identify(Audit.INPUT_LIST, contents.inputFingerprint());
+    audit.identify(Audit.BALLOT_COUNT, N);
+    audit.detail("version", session.info().version());
+    audit.detail("parties", session.info().k());
+    audit.detail("threshold", session.info().lambda());
+    audit.detail("width", session.omega());
+    audit.detail("keyWidth", session.info().kappa());
+    String reach =
+        switch (session.type()) {
+          case MIXING -> "shuffle and decryption";
+          case SHUFFLING -> "shuffle only";
+          case DECRYPTION -> "decryption only";
+        };
+    audit.reach(reach + ", " + Count.of(N, "ciphertext"));
+    if (session.type() == Session.Type.SHUFFLING) {
+      audit.notChecked("Decryption: the directory holds a shuffle only.");
+    } else if (session.type() == Session.Type.DECRYPTION) {
+      audit.notChecked(
+          "A shuffle: the directory holds none, so each plaintext is linked to its ciphertext.");
+    }
+    audit.notChecked(
+        "That Ciphertexts.bt is the ballot box. Compare inputList with a published value.");
+    audit.notChecked(
+        "That the key is the election's and was generated jointly. Compare publicKey with a published value.");
+    audit.notChecked(
+        "That the protocol info is authentic. No proof covers the parties' names, their number or the threshold.");
+  }
+}

@@ -1,0 +1,41 @@
+package org.scrutineer.internal.hash;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+
+/** The stream H(seed | 0) | H(seed | 1) | ..., with counters of four bytes, big-endian. */
+public final class CounterPrg {
+  private final MessageDigest digest;
+  private final ByteBuffer input;
+  private byte[] block = new byte[0];
+  private int used;
+  private int counter;
+
+  public CounterPrg(HashFunction hash, byte[] seed) {
+    digest = hash.newDigest();
+    input = ByteBuffer.allocate(seed.length + Integer.BYTES).put(seed);
+  }
+
+  public byte[] nextBytes(int count) {
+    byte[] bytes = new byte[count];
+    for (int done = 0; done < count; ) {
+      if (used == block.length) {
+        block = digest.digest(input.putInt(input.capacity() - Integer.BYTES, counter++).array());
+        used = 0;
+      }
+      int part = Math.min(count - done, block.length - used);
+      System.arraycopy(block, used, bytes, done, part);
+      used += part;
+      done += part;
+    }
+    return bytes;
+  }
+
+  /** The next whole bytes that hold so many bits, with the surplus top bits cleared. */
+  public BigInteger take(int bits) {
+    byte[] bytes = nextBytes((bits + 7) / 8);
+    bytes[0] = (byte) (bytes[0] & (0xff >> (8 * bytes.length - bits)));
+    return new BigInteger(1, bytes);
+  }
+}

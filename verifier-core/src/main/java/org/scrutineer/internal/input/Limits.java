@@ -1,0 +1,32 @@
+package org.scrutineer.internal.input;
+
+/** The largest input that is read. Past a limit a transcript is unverifiable, not invalid. */
+public final class Limits {
+  public static final int MODULUS_BITS = 16_384;
+
+  /** Plaintext elements in one ciphertext. */
+  public static final int WIDTH = 4_096;
+
+  /** Rows in one list. */
+  public static final int ROWS = 100_000_000;
+
+  /** Bytes of a file that is held in memory whole. */
+  public static final int SMALL_FILE_BYTES = 16 << 20;
+
+  /** Levels of folders below a path. */
+  public static final int FOLDER_DEPTH = 16;
+
+  /** Files and folders below a path. */
+  public static final int ENTRIES = 5_000_000;
+
+  /** A zip may unpack to this many times its size, plus {@link #SMALL_FILE_BYTES}. */
+  public static final int ZIP_INFLATION = 200;
+
+  private Limits() {}
+
+  public static void require(long value, long limit, String where, String what) {
+    if (value > limit) {
+      throw new Unverifiable(where + ": " + what + " is " + value + ", past the limit of " + limit);
+    }
+  }
+}

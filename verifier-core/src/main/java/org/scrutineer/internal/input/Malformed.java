@@ -1,0 +1,17 @@
+package org.scrutineer.internal.input;
+
+/** A file is absent, or is not written as its format says. The message gives the position. */
+public final class Malformed extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final String file;
+
+  public Malformed(String file, String message) {
+    super(message);
+    this.file = file;
+  }
+
+  public String file() {
+    return file;
+  }
+}

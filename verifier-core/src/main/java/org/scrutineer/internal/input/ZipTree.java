@@ -1,0 +1,110 @@
+package org.scrutineer.internal.input;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** A zip, read in place. One that two unpackers could read in two ways is refused. */
+final class ZipTree implements Tree, Closeable {
+  /** What the zip format prescribes for a name that is not flagged as UTF-8. */
+  private static final Charset LEGACY_NAMES = Charset.forName("IBM437");
+
+  private final ZipFile zip;
+  private final Map<String, ZipEntry> files = new HashMap<>();
+  private final Map<String, Set<String>> folders = new HashMap<>(Map.of("", new HashSet<>()));
+  private final Map<String, String> spellings = new HashMap<>();
+
+  ZipTree(Path file, String shownAs) throws IOException {
+    zip = new ZipFile(file.toFile(), LEGACY_NAMES);
+    try {
+      Limits.require(zip.size(), Limits.ENTRIES, shownAs, "the number of entries");
+      long allowed = Files.size(file) * Limits.ZIP_INFLATION + Limits.SMALL_FILE_BYTES;
+      long unpacked = 0;
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        Limits.require(entry.getSize(), allowed, shownAs, "the unpacked size");
+        unpacked += Math.max(0, entry.getSize());
+        Limits.require(unpacked, allowed, shownAs, "the unpacked size");
+        add(entry, shownAs);
+      }
+    } catch (IOException | RuntimeException e) {
+      zip.close();
+      throw e;
+    }
+  }
+
+  private void add(ZipEntry entry, String shownAs) throws ZipException {
+    // Some Windows tools write backslashes, which unpackers take for slashes.
+    String name = entry.getName().replace('\\', '/');
+    if (name.startsWith("/") || List.of(name.split("/", -1)).contains("..")) {
+      throw new ZipException("the entry " + Quote.of(name) + " points outside the archive");
+    }
+    List<String> parts =
+        List.of(name.split("/", -1)).stream().filter(p -> !p.isEmpty() && !p.equals(".")).toList();
+    Limits.require(parts.size(), Limits.FOLDER_DEPTH, shownAs, "the depth of folders");
+    String path = "";
+    for (int i = 0; i < parts.size(); i++) {
+      Objects.requireNonNull(folders.get(path)).add(parts.get(i));
+      path = Tree.join(path, parts.get(i));
+      boolean isFile = i == parts.size() - 1 && !name.endsWith("/");
+      String earlier = spellings.putIfAbsent(path.toLowerCase(Locale.ROOT), path);
+      if (earlier != null && (isFile || isFile(path) || !earlier.equals(path))) {
+        throw new ZipException("the name " + Quote.of(path) + " occurs twice");
+      }
+      if (isFile) {
+        files.put(path, entry);
+      } else {
+        folders.putIfAbsent(path, new HashSet<>());
+      }
+    }
+  }
+
+  @Override
+  public boolean isFile(String path) {
+    return files.containsKey(path);
+  }
+
+  @Override
+  public boolean isFolder(String path) {
+    return folders.containsKey(path);
+  }
+
+  /** A stored link is never followed: it reads as a short file that holds its target's name. */
+  @Override
+  public boolean isLink(String path) {
+    return false;
+  }
+
+  @Override
+  public List<String> list(String folder) {
+    return List.copyOf(folders.getOrDefault(folder, Set.of()));
+  }
+
+  @Override
+  public long size(String file) {
+    return Objects.requireNonNull(files.get(file)).getSize();
+  }
+
+  @Override
+  public InputStream open(String file) throws IOException {
+    return zip.getInputStream(Objects.requireNonNull(files.get(file)));
+  }
+
+  @Override
+  public void close() throws IOException {
+    zip.close();
+  }
+}

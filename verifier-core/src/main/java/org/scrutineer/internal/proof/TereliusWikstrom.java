@@ -1,0 +1,91 @@
+package org.scrutineer.internal.proof;
+
+import static org.scrutineer.internal.check.ShuffleCheck.TW_A;
+import static org.scrutineer.internal.check.ShuffleCheck.TW_B;
+import static org.scrutineer.internal.check.ShuffleCheck.TW_C;
+import static org.scrutineer.internal.check.ShuffleCheck.TW_D;
+import static org.scrutineer.internal.check.ShuffleCheck.TW_F;
+
+import java.util.List;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.RowProduct;
+import org.scrutineer.internal.algebra.Scalar;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Checks;
+
+/** The Terelius-Wikström proof of shuffle, as in spec/shuffle.md. A "p" in a name is a prime. */
+public final class TereliusWikstrom {
+  public static final List<Check> PERMUTATION_CHECKS = List.of(TW_A, TW_B, TW_C, TW_D);
+  public static final List<Check> SHUFFLE_CHECKS = List.of(TW_A, TW_B, TW_C, TW_D, TW_F);
+
+  /** The prover's first message about the permutation. */
+  public record Commitment(ElementVector B, Element Ap, ElementVector Bp, Element Cp, Element Dp) {}
+
+  /** The prover's second message about the permutation. */
+  public record Reply(Scalar k_A, ScalarVector k_B, Scalar k_C, Scalar k_D, ScalarVector k_E) {}
+
+  /** A whole proof of shuffle: the proof that u commits to a permutation, and F' and k_F. */
+  public record Proof(
+      ElementVector u, Commitment commitment, ElementVector Fp, Reply reply, ScalarVector k_F) {}
+
+  private TereliusWikstrom() {}
+
+  /** Shows that the outputs re-encrypt a permutation of the inputs. */
+  public static void verifyShuffle(
+      Shuffle shuffle, ElementVector h, Proof proof, BatchChallenges challenges, Checks checks) {
+    verifyPermutation(h, proof.u(), proof.commitment(), proof.reply(), challenges, checks);
+
+    ElementVector F = shuffle.inputs().multiExp(challenges.e());
+    checks.trace("F", F);
+
+    // F^v · F' = pk^(-k_F) · ∏ w'_i^(k_E,i)
+    checks.equalColumns(
+        TW_F,
+        F.pow(challenges.v()).times(proof.Fp()),
+        shuffle
+            .pk()
+            .pow(proof.k_F().negate())
+            .times(shuffle.outputs().multiExp(proof.reply().k_E())));
+  }
+
+  /** Shows that u commits to a permutation under the generators h. */
+  public static void verifyPermutation(
+      ElementVector h,
+      ElementVector u,
+      Commitment commitment,
+      Reply reply,
+      BatchChallenges challenges,
+      Checks checks) {
+    int N = h.size();
+    Element g = h.group().generator();
+    ScalarVector e = challenges.e();
+    Scalar v = challenges.v();
+    ElementVector B = commitment.B();
+
+    Element A = u.multiExp(e);
+    Element C = u.product().over(h.product());
+    Element D = B.get(N - 1).over(h.get(0).pow(e.product()));
+    checks.trace("A", A);
+    checks.trace("C", C);
+    checks.trace("D", D);
+
+    // A^v · A' = g^(k_A) · ∏ h_i^(k_E,i)
+    checks.equal(
+        TW_A, A.pow(v).times(commitment.Ap()), g.pow(reply.k_A()).times(h.multiExp(reply.k_E())));
+
+    // B_i^v · B'_i = g^(k_B,i) · B_(i-1)^(k_E,i), where B_(-1) = h_0
+    ElementVector before = ElementVector.concat(List.of(h.slice(0, 1), B.slice(0, N - 1)));
+    checks.everyRow(
+        TW_B,
+        RowProduct.of(B, v).times(commitment.Bp()),
+        RowProduct.of(g, reply.k_B()).times(before, reply.k_E()));
+
+    // C^v · C' = g^(k_C)
+    checks.equal(TW_C, C.pow(v).times(commitment.Cp()), g.pow(reply.k_C()));
+
+    // D^v · D' = g^(k_D)
+    checks.equal(TW_D, D.pow(v).times(commitment.Dp()), g.pow(reply.k_D()));
+  }
+}

@@ -1,0 +1,78 @@
+package org.scrutineer.internal.run;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.scrutineer.internal.algebra.Compute;
+import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Observer;
+import org.scrutineer.internal.check.Results;
+import org.scrutineer.internal.engine.Engine;
+import org.scrutineer.internal.engine.Workers;
+import org.scrutineer.internal.format.Job;
+import org.scrutineer.internal.input.Folder;
+import org.scrutineer.internal.input.Spool;
+import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.report.Report;
+import org.scrutineer.report.Transcript;
+
+/** One run: each transcript in the paths, in turn, each on all threads. */
+public final class Run {
+  private final Request request;
+  private final Engine engine;
+  private final Workers workers;
+
+  private Run(Request request, Engine engine, Workers workers) {
+    this.request = request;
+    this.engine = engine;
+    this.workers = workers;
+  }
+
+  public static Report verify(List<Path> paths, Request request) {
+    List<Transcript> transcripts = new ArrayList<>();
+    Engine engine;
+    try {
+      engine = Engines.named(request.engine());
+    } catch (Unverifiable absent) {
+      paths.forEach(path -> transcripts.add(unverifiable(path, absent)));
+      return Results.report(request.engine(), transcripts);
+    }
+    try (var workers = new Workers(request.threads())) {
+      var run = new Run(request, engine, workers);
+      paths.forEach(path -> run.verifyAll(path, transcripts));
+    }
+    return Results.report(engine.name(), transcripts);
+  }
+
+  private void verifyAll(Path path, List<Transcript> transcripts) {
+    try (var archives = new Spool()) {
+      for (Discovery.Find find :
+          Discovery.in(path, request.format(), request.settings(), archives)) {
+        transcripts.add(verifyOne(find));
+      }
+    } catch (Unverifiable e) {
+      transcripts.add(unverifiable(path, e));
+    }
+  }
+
+  private Transcript verifyOne(Discovery.Find find) {
+    var audit = new Audit(request.observer());
+    Folder top = find.top().asTop();
+    List<String> unread = List.of();
+    try (var spool = new Spool()) {
+      var compute = new Compute(engine, workers, spool, request.exact());
+      find.candidate().verify(new Job(top, audit, compute, request.settings()));
+      unread = top.filesUnread().stream().filter(find.candidate()::owns).toList();
+    } catch (Unverifiable e) {
+      audit.obstacle(String.valueOf(e.getMessage()));
+    }
+    return audit.conclude(top.location(), find.format(), top.filesRead(), unread);
+  }
+
+  private static Transcript unverifiable(Path path, Unverifiable cause) {
+    var audit = new Audit(Observer.NONE);
+    audit.obstacle(String.valueOf(cause.getMessage()));
+    return audit.conclude(path.toString(), Discovery.UNKNOWN, Map.of(), List.of());
+  }
+}

@@ -1,0 +1,55 @@
+package org.scrutineer.report;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What was found about one transcript. Any text in it may quote the transcript, so escape it before
+ * showing it.
+ */
+public interface Transcript {
+  /** Where the transcript lies. The names of its files are relative to this. */
+  String path();
+
+  /** The name of its format, or "unknown". */
+  String format();
+
+  Verdict verdict();
+
+  /** One line on how far the verdict reaches, or on why it is not valid. */
+  String summary();
+
+  /** Why the transcript is unverifiable, or which claims are not established. */
+  List<String> reasons();
+
+  /** The SHA-256 in hex of each file that was read, by name, in order of the names' bytes. */
+  Map<String, String> files();
+
+  /** The files that lie with the transcript and were not read. */
+  List<String> unread();
+
+  /** The SHA-256 in hex of {@link #files} as {@code sha256sum} prints them. */
+  String fingerprint();
+
+  /** What an auditor compares with published values: strings and numbers, by name. */
+  Map<String, Object> identity();
+
+  /** Further figures of the format, by name: strings, numbers, and lists and maps of them. */
+  Map<String, Object> details();
+
+  List<String> established();
+
+  List<String> notChecked();
+
+  List<String> warnings();
+
+  /** The parties that are at fault by evidence that they signed. */
+  List<String> blame();
+
+  List<StageResult> stages();
+
+  /** The checks of all stages. */
+  default List<CheckResult> checks() {
+    return stages().stream().flatMap(stage -> stage.checks().stream()).toList();
+  }
+}
