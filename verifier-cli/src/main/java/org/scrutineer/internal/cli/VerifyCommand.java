@@ -55,7 +55,7 @@ final class VerifyCommand implements Callable<Integer> {
     Request request = formatOptions.applyTo(runOptions.request());
     List<ReportFile> files = reportFiles.stream().map(file -> new ReportFile(file, paths)).toList();
     Report report;
-    try (var progress = new ProgressView(spec.commandLine().getErr(), System.console() != null)) {
+    try (var progress = new ProgressView(spec.commandLine().getErr(), Terminal.isPresent())) {
       report = Run.verify(paths, request.withObserver(progress));
     }
     out.print(json ? JsonReport.render(report) : TextReport.render(report));

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
@@ -43,6 +44,7 @@ public final class Audit {
   private final Set<String> doubts = new LinkedHashSet<>();
   private final Set<String> obstacles = new LinkedHashSet<>();
   private String reach = "";
+  private Optional<Votes> votes = Optional.empty();
 
   public Audit(Observer observer) {
     this.observer = observer;
@@ -110,6 +112,15 @@ public final class Audit {
   /** A reason why the transcript cannot be judged. A check that has already failed still counts. */
   public synchronized void obstacle(String reason) {
     obstacles.add(reason);
+  }
+
+  /** Offers the plaintexts. They are asked for only if the transcript turns out valid. */
+  public synchronized void offer(Votes decoded) {
+    votes = Optional.of(decoded);
+  }
+
+  public synchronized Optional<Votes> votes() {
+    return votes;
   }
 
   /** Whether every check planned so far has passed. */

@@ -13,6 +13,15 @@ public final class Limits {
   /** Bytes of a file that is held in memory whole. */
   public static final int SMALL_FILE_BYTES = 16 << 20;
 
+  /** Levels of nesting in JSON. */
+  public static final int JSON_DEPTH = 64;
+
+  /** Digits of one JSON number. */
+  public static final int JSON_DIGITS = 5_000;
+
+  /** JSON values that are held in memory together. Long lists are streamed and do not count. */
+  public static final int JSON_VALUES = 1_000_000;
+
   /** Levels of folders below a path. */
   public static final int FOLDER_DEPTH = 16;
 

@@ -21,6 +21,7 @@ record MultiExp(Kernel kernel, Workers workers, int chunkRows) {
 
   private record Task(int column, Range rows, int part) {}
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Result(int column, int firstWindow, byte[] products) {}
 
   /** Only speed depends on {@code expectedBits}: each chunk measures its own exponents. */

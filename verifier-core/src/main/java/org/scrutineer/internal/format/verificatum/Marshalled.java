@@ -36,6 +36,7 @@ final class Marshalled {
       List.of(HashFunction.SHA_256, HashFunction.SHA_384, HashFunction.SHA_512);
 
   /** A group, its byte tree, and for a modular group the number of its plaintext encoding. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record NamedGroup(Group group, byte[] tree, int encoding) {}
 
   @FunctionalInterface

@@ -1,0 +1,20 @@
+package org.scrutineer.testvectors;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The command line of the provers. */
+@Command(
+    name = "provers",
+    description = "Writes transcripts for tests and benchmarks. Its secrets come from a seed.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    subcommands = {})
+public final class Provers {
+  private Provers() {}
+
+  public static void main(String[] args) {
+    System.exit(new CommandLine(new Provers()).execute(args));
+  }
+}

@@ -1,0 +1,157 @@
+package org.scrutineer.internal.input;
+
+import java.math.BigInteger;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON value that knows its place. Asking it for another type throws {@link Malformed}. */
+public final class Json {
+  enum Other {
+    NULL,
+    FRACTION
+  }
+
+  /** A file and a path within it, such as {@code $.rows[3].pad}. */
+  record Place(String file, @Nullable Place parent, Object step) {
+    Malformed malformed(String problem) {
+      return new Malformed(file, this + ": " + problem);
+    }
+
+    @Override
+    public String toString() {
+      if (parent == null) {
+        return "$";
+      } else if (step instanceof String key) {
+        return parent + (key.matches("\\w{1,80}") ? "." + key : "[" + Quote.of(key) + "]");
+      }
+      return parent + "[" + step + "]";
+    }
+  }
+
+  private final Place place;
+  private final Object value;
+
+  Json(Place place, Object value) {
+    this.place = place;
+    this.value = value;
+  }
+
+  public String file() {
+    return place.file();
+  }
+
+  public String path() {
+    return place.toString();
+  }
+
+  /** A complaint about this value, to be thrown. */
+  public Malformed malformed(String problem) {
+    return place.malformed(problem);
+  }
+
+  /** In the order of the file. */
+  @SuppressWarnings("unchecked") // The reader makes no other map.
+  public Map<String, Json> members() {
+    return Collections.unmodifiableMap((Map<String, Json>) as(Map.class, "an object"));
+  }
+
+  public Json get(String key) {
+    Json member = members().get(key);
+    if (member == null) {
+      throw malformed("the member " + Quote.of(key) + " is missing");
+    }
+    return member;
+  }
+
+  /** A member that may be absent or null. */
+  public Optional<Json> find(String key) {
+    return Optional.ofNullable(members().get(key)).filter(member -> member.value != Other.NULL);
+  }
+
+  /** Refuses any member but these. */
+  public Json only(String... keys) {
+    for (String key : members().keySet()) {
+      if (!List.of(keys).contains(key)) {
+        throw malformed("the member " + Quote.of(key) + " is unknown");
+      }
+    }
+    return this;
+  }
+
+  @SuppressWarnings("unchecked") // The reader makes no other list.
+  public List<Json> items() {
+    return Collections.unmodifiableList((List<Json>) as(List.class, "an array"));
+  }
+
+  /** Refuses a lone surrogate, which has no UTF-8 form to hash. */
+  public String string() {
+    String text = as(String.class, "a string");
+    if (text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
+      throw malformed("the string has a lone surrogate");
+    }
+    return text;
+  }
+
+  /** Standard, padded base64 in its one spelling. */
+  public byte[] base64() {
+    String text = as(String.class, "a string");
+    try {
+      byte[] bytes = Base64.getDecoder().decode(text);
+      if (Base64.getEncoder().encodeToString(bytes).equals(text)) {
+        return bytes;
+      }
+    } catch (IllegalArgumentException e) {
+      throw malformed("not base64");
+    }
+    throw malformed("base64 with missing padding or stray bits");
+  }
+
+  public byte[] base64(int length) {
+    byte[] bytes = base64();
+    if (bytes.length != length) {
+      throw malformed("expected " + length + " bytes, found " + bytes.length);
+    }
+    return bytes;
+  }
+
+  /** A number written with no fraction and no exponent. */
+  public BigInteger integer() {
+    return as(BigInteger.class, "an integer");
+  }
+
+  public int integer(int least, int most) {
+    BigInteger number = integer();
+    if (number.bitLength() >= Integer.SIZE
+        || number.intValue() < least
+        || number.intValue() > most) {
+      throw malformed("expected an integer from " + least + " to " + most);
+    }
+    return number.intValue();
+  }
+
+  public boolean bool() {
+    return as(Boolean.class, "true or false");
+  }
+
+  private <T> T as(Class<T> type, String kind) {
+    if (!type.isInstance(value)) {
+      throw malformed("expected " + kind);
+    }
+    return type.cast(value);
+  }
+
+  /** By content: neither the place nor the order of members counts, and all fractions are alike. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Json that && value.equals(that.value);
+  }
+
+  @Override
+  public int hashCode() {
+    return value.hashCode();
+  }
+}

@@ -1,0 +1,189 @@
+package org.scrutineer.internal.input;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one JSON reader. It refuses repeated keys and anything after the document, and coerces
+ * nothing. Long lists are walked with {@link #items}, and small values taken whole with {@link
+ * #value}. The reader always stands on a value, which the caller must consume exactly once.
+ */
+public final class JsonReader {
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+          .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNestingDepth(Limits.JSON_DEPTH)
+                  .maxNumberLength(Limits.JSON_DIGITS)
+                  .maxStringLength(Limits.SMALL_FILE_BYTES)
+                  .build())
+          .build();
+
+  /** Consumes a whole document. */
+  @FunctionalInterface
+  public interface Document<T> {
+    T read(JsonReader json) throws IOException;
+  }
+
+  /** Consumes the value of one member or item, given its key or index. */
+  @FunctionalInterface
+  public interface Visitor<K> {
+    void visit(K key) throws IOException;
+  }
+
+  private final JsonParser parser;
+  private final String file;
+  private Json.Place place;
+  private long consumed;
+  private long held;
+
+  private JsonReader(JsonParser parser, String file) {
+    this.parser = parser;
+    this.file = file;
+    this.place = new Json.Place(file, null, "");
+  }
+
+  /** A small file, whole. */
+  public static Json whole(InputFile file) {
+    return read(file, JsonReader::value);
+  }
+
+  public static <T> T read(InputFile file, Document<T> document) {
+    return file.read(bytes -> read(bytes, file.name(), document));
+  }
+
+  /** For a document that is only a part of its file, such as one line. */
+  public static <T> T read(InputStream bytes, String file, Document<T> document)
+      throws IOException {
+    JsonReader json = null;
+    try (JsonParser parser = FACTORY.createParser(bytes)) {
+      json = new JsonReader(parser, file);
+      if (parser.nextToken() == null) {
+        throw new Malformed(file, "the file is empty");
+      }
+      T value = document.read(json);
+      if (parser.nextToken() != null) {
+        throw new Malformed(
+            file, at(parser.currentTokenLocation()) + "more follows the end of the document");
+      }
+      return value;
+    } catch (StreamConstraintsException e) {
+      throw new Unverifiable(
+          file + ": past a limit: " + e.getOriginalMessage().replaceAll(", from `.*`", ""));
+    } catch (JsonProcessingException e) {
+      String problem =
+          e.getOriginalMessage().replaceAll("(?s)( \\(start marker| \\(for |: enable `).*", "");
+      throw new Malformed(
+          file, (json == null ? "" : json.place + ", ") + at(e.getLocation()) + problem);
+    } catch (CharConversionException e) {
+      throw new Malformed(file, "not Unicode text: " + e.getMessage());
+    }
+  }
+
+  private static String at(@Nullable JsonLocation location) {
+    return location == null
+        ? ""
+        : "line " + location.getLineNr() + ", column " + location.getColumnNr() + ": ";
+  }
+
+  /** Walks an object, in the order of the file. */
+  public void members(Visitor<String> visitor) throws IOException {
+    require(JsonToken.START_OBJECT, "an object");
+    while (parser.nextToken() == JsonToken.FIELD_NAME) {
+      String key = parser.currentName();
+      parser.nextToken();
+      visit(key, visitor);
+    }
+    consumed++;
+  }
+
+  /** Walks an array, and returns its length. */
+  public int items(Visitor<Integer> visitor) throws IOException {
+    require(JsonToken.START_ARRAY, "an array");
+    int count = 0;
+    while (parser.nextToken() != JsonToken.END_ARRAY) {
+      Limits.require(count, Limits.ROWS, file, "the length of a list");
+      visit(count++, visitor);
+    }
+    consumed++;
+    return count;
+  }
+
+  /** The current value, held in memory. */
+  public Json value() throws IOException {
+    held = 0;
+    return build();
+  }
+
+  public void skip() throws IOException {
+    parser.skipChildren();
+    consumed++;
+  }
+
+  public boolean isNull() {
+    return parser.currentToken() == JsonToken.VALUE_NULL;
+  }
+
+  /** A complaint about the current value, to be thrown. */
+  public Malformed malformed(String problem) {
+    return place.malformed(problem);
+  }
+
+  private Json build() throws IOException {
+    Limits.require(++held, Limits.JSON_VALUES, file, "the number of values held at once");
+    JsonToken token = parser.currentToken();
+    if (token == JsonToken.START_OBJECT) {
+      Map<String, Json> members = new LinkedHashMap<>();
+      members(key -> members.put(key, build()));
+      return new Json(place, members);
+    } else if (token == JsonToken.START_ARRAY) {
+      List<Json> items = new ArrayList<>();
+      items(index -> items.add(build()));
+      return new Json(place, items);
+    }
+    consumed++;
+    return new Json(
+        place,
+        switch (token) {
+          case VALUE_STRING -> parser.getText();
+          case VALUE_NUMBER_INT -> parser.getBigIntegerValue();
+          case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
+          case VALUE_NULL -> Json.Other.NULL;
+          default -> Json.Other.FRACTION;
+        });
+  }
+
+  private <K> void visit(K key, Visitor<K> visitor) throws IOException {
+    Json.Place outer = place;
+    long before = consumed;
+    place = new Json.Place(file, outer, key);
+    visitor.visit(key);
+    if (consumed == before) {
+      throw new IllegalStateException("the value at " + place + " was not consumed");
+    }
+    place = outer;
+  }
+
+  private void require(JsonToken token, String kind) {
+    if (parser.currentToken() != token) {
+      throw malformed("expected " + kind);
+    }
+  }
+}
