@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -128,8 +129,13 @@ public final class JsonReader {
 
   /** The current value, held in memory. */
   public Json value() throws IOException {
+    return valueWithout(Set.of());
+  }
+
+  /** The same, less the members of these names at any depth, which are only checked to be JSON. */
+  public Json valueWithout(Set<String> unwanted) throws IOException {
     held = 0;
-    return build();
+    return build(unwanted);
   }
 
   public void skip() throws IOException {
@@ -146,16 +152,23 @@ public final class JsonReader {
     return place.malformed(problem);
   }
 
-  private Json build() throws IOException {
+  private Json build(Set<String> unwanted) throws IOException {
     Limits.require(++held, Limits.JSON_VALUES, file, "the number of values held at once");
     JsonToken token = parser.currentToken();
     if (token == JsonToken.START_OBJECT) {
       Map<String, Json> members = new LinkedHashMap<>();
-      members(key -> members.put(key, build()));
+      members(
+          key -> {
+            if (unwanted.contains(key)) {
+              skip();
+            } else {
+              members.put(key, build(unwanted));
+            }
+          });
       return new Json(place, members);
     } else if (token == JsonToken.START_ARRAY) {
       List<Json> items = new ArrayList<>();
-      items(index -> items.add(build()));
+      items(index -> items.add(build(unwanted)));
       return new Json(place, items);
     }
     consumed++;
