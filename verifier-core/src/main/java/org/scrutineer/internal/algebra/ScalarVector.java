@@ -3,6 +3,7 @@ package org.scrutineer.internal.algebra;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BinaryOperator;
@@ -137,6 +138,20 @@ public final class ScalarVector {
         BigInteger.ZERO,
         BigInteger::add,
         rows -> combine(values(rows), other.values(rows), BigInteger::multiply));
+  }
+
+  /** The rows in which the two vectors differ. */
+  public BitSet differences(ScalarVector other) {
+    Sizes.requireEqual(size, other.size);
+    var rows = new BitSet();
+    for (Range chunk : Range.chunks(size, CHUNK_ROWS)) {
+      BigInteger[] ours = values(chunk);
+      BigInteger[] theirs = other.values(chunk);
+      for (int i = 0; i < ours.length; i++) {
+        rows.set(chunk.from() + i, !ours[i].equals(theirs[i]));
+      }
+    }
+    return rows;
   }
 
   /** The values as the engine wants them. */

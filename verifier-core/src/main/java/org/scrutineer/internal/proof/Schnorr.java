@@ -1,0 +1,28 @@
+package org.scrutineer.internal.proof;
+
+import java.util.BitSet;
+import java.util.function.Function;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.RowProduct;
+import org.scrutineer.internal.algebra.ScalarVector;
+
+/** Schnorr proofs, one a row, that the prover knows log_g(y). */
+public final class Schnorr {
+  private Schnorr() {}
+
+  /**
+   * The rows whose proof is false.
+   *
+   * @param hash derives each row's challenge from its statement and its commitment
+   */
+  public static BitSet failingRows(
+      Element g,
+      ElementVector y,
+      CompactProofs proofs,
+      Function<ElementVector, ScalarVector> hash) {
+    // a = g^r · y^c
+    ElementVector a = RowProduct.of(g, proofs.r()).times(y, proofs.c()).evaluate();
+    return proofs.c().differences(hash.apply(a));
+  }
+}
