@@ -1,5 +1,6 @@
 package org.scrutineer.testvectors;
 
+import org.scrutineer.testvectors.verificatum.VerificatumCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -10,7 +11,7 @@ import picocli.CommandLine.ScopeType;
     description = "Writes transcripts for tests and benchmarks. Its secrets come from a seed.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    subcommands = {})
+    subcommands = {VerificatumCommand.class})
 public final class Provers {
   private Provers() {}
 

@@ -108,7 +108,8 @@ public final class FiatShamir {
     return ElementVector.concat(Collections.nCopies(session.omega(), y));
   }
 
-  private byte[] seed(Consumer<TreeWriter> statement) {
+  /** The seed of any statement. */
+  public byte[] seed(Consumer<TreeWriter> statement) {
     return seed(info.prg().outputBytes(), statement);
   }
 

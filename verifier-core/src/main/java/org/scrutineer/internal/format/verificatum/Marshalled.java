@@ -21,7 +21,7 @@ import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
 
 /** A field of the form {@code comment::hex}. Class names are compared, never loaded. */
-final class Marshalled {
+public final class Marshalled {
   private static final String PREFIX = "com.verificatum.";
 
   private static final Set<String> CURVES =
@@ -37,7 +37,7 @@ final class Marshalled {
 
   /** A group, its byte tree, and for a modular group the number of its plaintext encoding. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record NamedGroup(Group group, byte[] tree, int encoding) {}
+  public record NamedGroup(Group group, byte[] tree, int encoding) {}
 
   @FunctionalInterface
   private interface Body<T> {
@@ -61,7 +61,7 @@ final class Marshalled {
     tree = new ByteTreeReader(new ByteArrayInputStream(bytes), bytes.length, file);
   }
 
-  static NamedGroup group(String file, String text, Compute compute) {
+  public static NamedGroup group(String file, String text, Compute compute) {
     var value = new Marshalled(file, "pgroup", text);
     return value.whole(() -> value.readGroup(compute));
   }
