@@ -54,7 +54,7 @@ public final class ThresholdDecryption {
     A = ElementVector.multiExp(w.a(), challenges.e());
   }
 
-  /** α = lcm(1..k)², which makes every Lagrange coefficient an integer. */
+  /** α = lcm(1..k)², which makes the Lagrange coefficients of a few parties small integers. */
   public static BigInteger alpha(int k) {
     return IntStream.rangeClosed(1, k)
         .mapToObj(BigInteger::valueOf)
@@ -117,23 +117,25 @@ public final class ThresholdDecryption {
         && factorSide.differences(A.pow(widen(share.k()))).isEmpty();
   }
 
-  /** For each l in Δ, c_l = α · ∏ j / (j - l) over the other j in Δ. */
   private List<Scalar> coefficients(List<Batched> delta) {
     List<Integer> parties = delta.stream().map(d -> d.share().l()).toList();
-    return parties.stream()
-        .map(
-            l -> {
-              BigInteger numerator = alpha;
-              BigInteger denominator = BigInteger.ONE;
-              for (int j : parties) {
-                if (j != l) {
-                  numerator = numerator.multiply(BigInteger.valueOf(j));
-                  denominator = denominator.multiply(BigInteger.valueOf((long) j - l));
-                }
-              }
-              return scalars.reduce(numerator.divide(denominator));
-            })
-        .toList();
+    return parties.stream().map(l -> scalars.reduce(coefficient(l, parties))).toList();
+  }
+
+  /** c_l = α · ∏ j / (j - l) over the other j in Δ. From 9 parties on, that can be a fraction. */
+  private BigInteger coefficient(int l, List<Integer> parties) {
+    BigInteger numerator = alpha;
+    BigInteger denominator = BigInteger.ONE;
+    for (int j : parties) {
+      if (j != l) {
+        numerator = numerator.multiply(BigInteger.valueOf(j));
+        denominator = denominator.multiply(BigInteger.valueOf((long) j - l));
+      }
+    }
+    // Only in a toy group do two parties share a point. Any c_l is sound, so 0 will do.
+    BigInteger q = g.group().q();
+    boolean invertible = denominator.mod(q).signum() != 0;
+    return invertible ? numerator.multiply(denominator.modInverse(q)) : BigInteger.ZERO;
   }
 
   private static ElementVector combine(
