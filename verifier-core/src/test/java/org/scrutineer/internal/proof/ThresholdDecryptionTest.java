@@ -48,7 +48,13 @@ class ThresholdDecryptionTest {
       Scalar scale = field.reduce(ThresholdDecryption.alpha(k)).inverse().negate();
       List<Batched> delta =
           used.stream()
-              .map(l -> share(l, polynomial.dot(field.of(l).powers(used.size())).times(scale), a, challenges))
+              .map(
+                  l ->
+                      share(
+                          l,
+                          polynomial.dot(field.of(l).powers(used.size())).times(scale),
+                          a,
+                          challenges))
               .map(proof::batch)
               .toList();
       Stage stage =
