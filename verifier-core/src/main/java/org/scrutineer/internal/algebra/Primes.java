@@ -19,7 +19,7 @@ final class Primes {
   private static final int ROUNDS = 64;
 
   /** The SHA-256 of the two's complement bytes of each published prime that we spare the test. */
-  private static final Set<String> KNOWN =
+  static final Set<String> KNOWN =
       Set.of(
           // RFC 3526 group 14: p and q.
           "34dddbee1c77d87976bacda0bc8cfb76845661c412093d81eee947fb0c68e649",

@@ -14,11 +14,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
-/** A zip, read in place. One that two unpackers could read in two ways is refused. */
+/** A zip, read in place. One whose names could be unpacked in two ways is refused. */
 final class ZipTree implements Tree, Closeable {
   /** What the zip format prescribes for a name that is not flagged as UTF-8. */
   private static final Charset LEGACY_NAMES = Charset.forName("IBM437");
@@ -100,7 +102,18 @@ final class ZipTree implements Tree, Closeable {
 
   @Override
   public InputStream open(String file) throws IOException {
-    return zip.getInputStream(Objects.requireNonNull(files.get(file)));
+    ZipEntry entry = Objects.requireNonNull(files.get(file));
+    // ZipFile ignores the checksum, and damage in transit must not read as a false proof.
+    return new CheckedInputStream(zip.getInputStream(entry), new CRC32()) {
+      @Override
+      public int read(byte[] buffer, int offset, int length) throws IOException {
+        int count = super.read(buffer, offset, length);
+        if (count < 0 && getChecksum().getValue() != entry.getCrc()) {
+          throw new ZipException("the zip is damaged: the entry's checksum is wrong");
+        }
+        return count;
+      }
+    };
   }
 
   @Override

@@ -1,0 +1,135 @@
+package org.scrutineer.internal.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FolderTest {
+  private static final String SHA256_OF_ABC =
+      "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
+
+  @TempDir private Path top;
+
+  private Folder with(String... files) throws IOException {
+    for (String file : files) {
+      Files.createDirectories(top.resolve(file).getParent());
+      Files.writeString(top.resolve(file), "abc");
+    }
+    return Folder.onDisk(top);
+  }
+
+  @Test
+  void listingsAreSortedAndLeaveOutDesktopFiles() throws IOException {
+    Folder folder = with("b", "a", ".DS_Store", "Thumbs.db", "._a", "__MACOSX/a", "z/a", "y/a");
+
+    assertThat(folder.files()).containsExactly("a", "b");
+    assertThat(folder.folders()).extracting(Folder::name).containsExactly("y", "z");
+    assertThat(folder.folder("absent").files()).isEmpty();
+  }
+
+  @Test
+  void aFileThatIsReadInPartIsFingerprintedWhole() throws IOException {
+    Folder folder = with("sub/read", "sub/unread", "other");
+
+    int first = folder.folder("sub").file("read").read(InputStream::read);
+
+    assertThat(first).isEqualTo('a');
+    assertThat(folder.filesRead()).containsExactly(entry("sub/read", SHA256_OF_ABC));
+    assertThat(folder.filesUnread()).containsExactly("other", "sub/unread");
+    assertThat(folder.asTop().filesRead()).isEmpty();
+  }
+
+  @Test
+  void aMalformedFileIsStillFingerprinted() throws IOException {
+    Folder folder = with("a");
+
+    assertThatThrownBy(() -> JsonReader.whole(folder.file("a"))).isInstanceOf(Malformed.class);
+    assertThat(folder.filesRead()).containsExactly(entry("a", SHA256_OF_ABC));
+  }
+
+  @Test
+  void namesAreOrderedByTheirBytesAndNotByTheirChars() {
+    List<String> sorted = List.of("B", "a.b", "a/b", "\uFF5E", "\uD83D\uDE00");
+
+    assertThat(Stream.of(4, 2, 0, 3, 1).map(sorted::get).sorted(ReadLog.BYTE_ORDER))
+        .containsExactlyElementsOf(sorted);
+  }
+
+  @Test
+  void aFileThatChangesBetweenReadingsIsUnverifiable() throws IOException {
+    InputFile file = with("a").file("a");
+    assertThat(file.text()).isEqualTo("abc");
+    Files.writeString(top.resolve("a"), "abd");
+
+    assertThatThrownBy(file::text).isInstanceOf(Unverifiable.class).hasMessageContaining("changed");
+  }
+
+  @Test
+  void aFileThatGrowsWhileItIsReadIsUnverifiable() throws IOException {
+    InputFile file = with("a").file("a");
+
+    assertThatThrownBy(
+            () -> file.read(in -> Files.writeString(top.resolve("a"), "d", StandardOpenOption.APPEND)))
+        .isInstanceOf(Unverifiable.class)
+        .hasMessageContaining("changed");
+  }
+
+  @Test
+  void aMissingFileOrAFolderInItsPlaceIsMalformed() throws IOException {
+    Folder folder = with("sub/a");
+
+    for (String name : List.of("absent", "sub")) {
+      assertThatThrownBy(folder.file(name)::bytes)
+          .isInstanceOf(Malformed.class)
+          .hasMessage("the file is missing");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"../a", "x/../../a", "/a", ".."})
+  void aNameCannotLeaveItsFolder(String name) throws IOException {
+    Folder sub = with("a", "sub/b").folder("sub");
+
+    assertThatThrownBy(() -> sub.file(name)).isInstanceOf(Malformed.class);
+  }
+
+  @Test
+  void textDropsAByteOrderMarkAndLineEnds() throws IOException {
+    Files.writeString(top.resolve("type"), "\uFEFFmixing\r\n");
+
+    assertThat(Folder.onDisk(top).file("type").text()).isEqualTo("mixing");
+  }
+
+  @Test
+  void aLargeFileIsNotHeldInMemory() throws IOException {
+    try (var file = new RandomAccessFile(top.resolve("big").toFile(), "rw")) {
+      file.setLength(Limits.SMALL_FILE_BYTES + 1L);
+    }
+
+    assertThatThrownBy(Folder.onDisk(top).file("big")::bytes)
+        .isInstanceOf(Unverifiable.class)
+        .hasMessageContaining("past the limit");
+  }
+
+  @Test
+  void aLoopOfLinksEndsAtTheLimitOnDepth() throws IOException {
+    Files.createSymbolicLink(top.resolve("loop"), top);
+
+    assertThatThrownBy(Folder.onDisk(top)::filesUnread)
+        .isInstanceOf(Unverifiable.class)
+        .hasMessageContaining("the depth of folders");
+  }
+}
