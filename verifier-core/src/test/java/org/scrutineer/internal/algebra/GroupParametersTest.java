@@ -25,19 +25,22 @@ import org.scrutineer.internal.input.Unverifiable;
 
 class GroupParametersTest {
   /** The primes of ElectionGuard 2. */
-  private static final BigInteger ELECTION_GUARD_P = new BigInteger("ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffb17217f7d1cf79ab"
-+ "c9e3b39803f2f6af40f343267298b62d8a0d175b8baafa2be7b876206debac98559552fb4afa1b10"
-+ "ed2eae35c138214427573b291169b8253e96ca16224ae8c51acbda11317c387eb9ea9bc3b136603b"
-+ "256fa0ec7657f74b72ce87b19d6548caf5dfa6bd38303248655fa1872f20e3a2da2d97c50f3fd5c6"
-+ "07f4ca11fb5bfb90610d30f88fe551a2ee569d6dfc1efa157d2e23de1400b39617460775db8990e5"
-+ "c943e732b479cd33cccc4e659393514c4c1a1e0bd1d6095d25669b333564a3376a9c7f8a5e148e82"
-+ "074db6015cfe7aa30c480a5417350d2c955d5179b1e17b9dae313cdb6c606cb1078f735d1b2db31b"
-+ "5f50b5185064c18b4d162db3b365853d7598a1951ae273ee5570b6c68f96983496d4e6d330af889b"
-+ "44a02554731cdc8ea17293d1228a4ef98d6f5177fbcf0755268a5c1f9538b98261affd446b1ca3cf"
-+ "5e9222b88c66d3c5422183edc99421090bbb16faf3d949f236e02b20cee886b905c128d53d0bd2f9"
-+ "621363196af503020060e49908391a0c57339ba2beba7d052ac5b61cc4e9207cef2f0ce2d7373958"
-+ "d762265890445744fb5f2da4b751005892d356890defe9cad9b9d4b713e06162a2d8fdd0df2fd608"
-+ "ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff", 16);
+  private static final BigInteger ELECTION_GUARD_P =
+      new BigInteger(
+          "ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffb17217f7d1cf79ab"
+              + "c9e3b39803f2f6af40f343267298b62d8a0d175b8baafa2be7b876206debac98559552fb4afa1b10"
+              + "ed2eae35c138214427573b291169b8253e96ca16224ae8c51acbda11317c387eb9ea9bc3b136603b"
+              + "256fa0ec7657f74b72ce87b19d6548caf5dfa6bd38303248655fa1872f20e3a2da2d97c50f3fd5c6"
+              + "07f4ca11fb5bfb90610d30f88fe551a2ee569d6dfc1efa157d2e23de1400b39617460775db8990e5"
+              + "c943e732b479cd33cccc4e659393514c4c1a1e0bd1d6095d25669b333564a3376a9c7f8a5e148e82"
+              + "074db6015cfe7aa30c480a5417350d2c955d5179b1e17b9dae313cdb6c606cb1078f735d1b2db31b"
+              + "5f50b5185064c18b4d162db3b365853d7598a1951ae273ee5570b6c68f96983496d4e6d330af889b"
+              + "44a02554731cdc8ea17293d1228a4ef98d6f5177fbcf0755268a5c1f9538b98261affd446b1ca3cf"
+              + "5e9222b88c66d3c5422183edc99421090bbb16faf3d949f236e02b20cee886b905c128d53d0bd2f9"
+              + "621363196af503020060e49908391a0c57339ba2beba7d052ac5b61cc4e9207cef2f0ce2d7373958"
+              + "d762265890445744fb5f2da4b751005892d356890defe9cad9b9d4b713e06162a2d8fdd0df2fd608"
+              + "ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff",
+          16);
 
   private static final BigInteger ELECTION_GUARD_Q = TWO.pow(256).subtract(BigInteger.valueOf(189));
 
@@ -89,7 +92,12 @@ class GroupParametersTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "9", "561", "41041", "2047", "3215031751", "3825123056546413051",
+        "9",
+        "561",
+        "41041",
+        "2047",
+        "3215031751",
+        "3825123056546413051",
         "3317044064679887385961981"
       })
   void aCompositeThatFoolsFixedBasesIsFound(BigInteger n) {

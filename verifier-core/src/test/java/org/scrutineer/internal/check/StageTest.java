@@ -83,7 +83,12 @@ class StageTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, false, 0, false", "20, false, 20, false", "21, false, 20, true", "99, true, 99, false"})
+  @CsvSource({
+    "0, false, 0, false",
+    "20, false, 20, false",
+    "21, false, 20, true",
+    "99, true, 99, false"
+  })
   void findingsAreCutOffAndSaySo(int failing, boolean all, int listed, boolean more) {
     var rows = new BitSet();
     rows.set(0, failing);

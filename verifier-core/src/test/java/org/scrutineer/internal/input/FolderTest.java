@@ -82,7 +82,9 @@ class FolderTest {
     InputFile file = with("a").file("a");
 
     assertThatThrownBy(
-            () -> file.read(in -> Files.writeString(top.resolve("a"), "d", StandardOpenOption.APPEND)))
+            () ->
+                file.read(
+                    in -> Files.writeString(top.resolve("a"), "d", StandardOpenOption.APPEND)))
         .isInstanceOf(Unverifiable.class)
         .hasMessageContaining("changed");
   }

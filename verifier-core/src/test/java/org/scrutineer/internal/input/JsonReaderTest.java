@@ -38,9 +38,27 @@ class JsonReaderTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "", " ", "{} {}", "1 2", "[] x", "[1,]", "{`a`:1,}", "{a:1}", "['a']", "[01]", "[+1]",
-        "[NaN]", "[1 /* */]", "[`\t`]", "[`\\x`]", "[1", "{`a`:", "[\u0661]", "{`a`:1,`a`:1}",
-        "{`a`:1,`\\u0061`:2}", "[{`b`:{`a`:1,`a`:2}}]"
+        "",
+        " ",
+        "{} {}",
+        "1 2",
+        "[] x",
+        "[1,]",
+        "{`a`:1,}",
+        "{a:1}",
+        "['a']",
+        "[01]",
+        "[+1]",
+        "[NaN]",
+        "[1 /* */]",
+        "[`\t`]",
+        "[`\\x`]",
+        "[1",
+        "{`a`:",
+        "[\u0661]",
+        "{`a`:1,`a`:1}",
+        "{`a`:1,`\\u0061`:2}",
+        "[{`b`:{`a`:1,`a`:2}}]"
       })
   void looseSyntaxIsMalformedEvenWhereItIsSkipped(String text) {
     assertThatThrownBy(() -> parse(text)).isInstanceOf(Malformed.class);

@@ -20,7 +20,9 @@ class SpoolTest {
     return bytes;
   }
 
-  /** Records smaller than a block, straddling blocks and larger than one; no, some and all memory. */
+  /**
+   * Records smaller than a block, straddling blocks and larger than one; no, some and all memory.
+   */
   @ParameterizedTest
   @CsvSource({"1, 0", "33, 0", "33, 16384", "33, 40000", "64, 32768", "20000, 32768", "66, 999999"})
   void aTapeReadsBackWhateverSideOfTheMemoryLimitItLies(int width, long memory) {
@@ -41,7 +43,8 @@ class SpoolTest {
       for (int i = 0; i < 100; i++) {
         int from = choices.nextInt(count);
         int to = choices.nextInt(from, count + 1);
-        assertThat(tape.read(from, to)).isEqualTo(Arrays.copyOfRange(all, from * width, to * width));
+        assertThat(tape.read(from, to))
+            .isEqualTo(Arrays.copyOfRange(all, from * width, to * width));
       }
     }
   }
