@@ -9,6 +9,9 @@ import java.util.stream.Stream;
  * A base or an exponent that is not a vector is the same in every row.
  */
 public final class RowProduct {
+  /** For so few rows on a curve, sharing the doublings saves more than a table for each base. */
+  private static final int FEW_ROWS = 32;
+
   private record Power(ElementVector bases, ScalarVector exponents) {}
 
   private record SameExponent(ElementVector bases, Scalar exponent) {}
@@ -113,10 +116,16 @@ public final class RowProduct {
         raised.add(new Power(term.bases, term.exponent.repeat(size)));
       }
     }
+    for (SameBase term : sameBases) {
+      if (size <= FEW_ROWS && group instanceof CurveGroup) {
+        raised.add(new Power(term.base.repeat(size), term.exponents));
+      } else {
+        factors.add(term.base.pow(term.exponents));
+      }
+    }
     if (!raised.isEmpty()) {
       factors.add(ElementVector.rowProducts(basesOf(raised), exponentsOf(raised)));
     }
-    sameBases.forEach(term -> factors.add(term.base.pow(term.exponents)));
     return factors.stream().reduce(ElementVector::times).orElseThrow();
   }
 

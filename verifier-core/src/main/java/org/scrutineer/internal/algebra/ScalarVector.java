@@ -123,6 +123,27 @@ public final class ScalarVector {
     return zip(other, BigInteger::subtract);
   }
 
+  /** By Montgomery's trick, with one inversion a chunk. The caller must have refused 0. */
+  public ScalarVector inverses() {
+    Scalars.Builder inverses = field.builder();
+    for (Range chunk : Range.chunks(size, CHUNK_ROWS)) {
+      BigInteger[] values = values(chunk);
+      BigInteger[] results = new BigInteger[values.length];
+      BigInteger product = BigInteger.ONE;
+      for (int i = 0; i < values.length; i++) {
+        results[i] = product;
+        product = field.mod(product.multiply(values[i]));
+      }
+      BigInteger inverse = product.modInverse(field.q);
+      for (int i = values.length - 1; i >= 0; i--) {
+        results[i] = field.mod(results[i].multiply(inverse));
+        inverse = field.mod(inverse.multiply(values[i]));
+      }
+      Arrays.stream(results).forEach(result -> inverses.add(new Scalar(field, result)));
+    }
+    return inverses.build();
+  }
+
   public Scalar sum() {
     return fold(BigInteger.ZERO, BigInteger::add);
   }

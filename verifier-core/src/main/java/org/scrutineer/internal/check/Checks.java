@@ -19,16 +19,20 @@ public final class Checks {
   private final Stage stage;
   private final Locator locator;
 
-  Checks(Stage stage, Locator locator) {
+  /** False where the rows are only a part of those that a check must cover. */
+  private final boolean whole;
+
+  Checks(Stage stage, Locator locator, boolean whole) {
     this.stage = stage;
     this.locator = locator;
+    this.whole = whole;
   }
 
   public boolean require(Check check, boolean holds, String otherwise) {
     if (!holds) {
       stage.fail(check, locator.locate(OptionalLong.empty(), otherwise));
     }
-    stage.finish(check);
+    finish(check);
     return holds;
   }
 
@@ -53,12 +57,18 @@ public final class Checks {
     failing.stream()
         .limit(stage.listed() + 1L)
         .forEach(row -> stage.fail(check, locator.locate(OptionalLong.of(row), message)));
-    stage.finish(check);
+    finish(check);
     return failing.isEmpty();
   }
 
   /** Offers an intermediate value, under its name in the specification. */
   public void trace(String name, Object value) {
     stage.trace(name, value);
+  }
+
+  private void finish(Check check) {
+    if (whole) {
+      stage.finish(check);
+    }
   }
 }

@@ -69,12 +69,17 @@ public final class Stage {
 
   /** The view that a proof class gets: its findings are placed in this file. */
   public Checks in(String file) {
-    return new Checks(this, (row, message) -> new Fault(file, row, Optional.empty(), message));
+    return in((row, message) -> new Fault(file, row, Optional.empty(), message));
   }
 
   /** The same, where the place of a finding depends on its row. */
   public Checks in(Checks.Locator locator) {
-    return new Checks(this, locator);
+    return new Checks(this, locator, true);
+  }
+
+  /** The view for one batch of many: it can fail a check, but only {@link #finish} passes one. */
+  public Checks inPart(Checks.Locator locator) {
+    return new Checks(this, locator, false);
   }
 
   /** Records that the checks have run to their end. Those that have failed stay failed. */
