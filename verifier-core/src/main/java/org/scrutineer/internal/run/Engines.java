@@ -1,27 +1,35 @@
 package org.scrutineer.internal.run;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.scrutineer.internal.engine.Engine;
 import org.scrutineer.internal.engine.gmp.GmpEngine;
 import org.scrutineer.internal.engine.java.JavaEngine;
+import org.scrutineer.internal.engine.simd.SimdEngine;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
 
 /** Finds the engines that this machine can run. */
 public final class Engines {
   public static final String AUTO = "auto";
-
-  /** Fastest first. */
-  public static final List<String> NAMES = List.of("gmp", "java");
+  public static final List<String> NAMES = List.of("java", "gmp", "simd");
 
   private Engines() {}
 
   /** Throws {@link Unverifiable}, saying what to install, if the engine is absent. */
   public static Engine named(String name) {
     return switch (name) {
-      case AUTO -> named(NAMES.stream().filter(Engines::isPresent).findFirst().orElseThrow());
+      case AUTO -> fastest();
       case "java" -> new JavaEngine();
-      case "gmp" -> gmp();
+      case "gmp" ->
+          load(
+              GmpEngine::new,
+              "the gmp engine needs the GMP library: install libgmp10 (Debian, Ubuntu) or gmp (Fedora, Homebrew)");
+      case "simd" ->
+          load(
+              Engines::simd,
+              "the simd engine needs its C library: install gcc and build the jar again");
       default ->
           throw new Unverifiable(
               "there is no engine "
@@ -32,26 +40,36 @@ public final class Engines {
   }
 
   public static List<String> present() {
-    return NAMES.stream().filter(Engines::isPresent).toList();
+    return NAMES.stream().filter(name -> ifPresent(name).isPresent()).toList();
   }
 
-  private static boolean isPresent(String name) {
+  private static Engine fastest() {
+    // The plain form exists to be tested: it is slower than the other engines.
+    return ifPresent("simd")
+        .filter(engine -> ((SimdEngine) engine).form() != SimdEngine.Form.PLAIN)
+        .or(() -> ifPresent("gmp"))
+        .orElseGet(JavaEngine::new);
+  }
+
+  private static Optional<Engine> ifPresent(String name) {
     try {
-      named(name);
-      return true;
+      return Optional.of(named(name));
     } catch (Unverifiable absent) {
-      return false;
+      return Optional.empty();
     }
   }
 
-  private static Engine gmp() {
+  private static Engine simd() {
+    List<SimdEngine.Form> forms = SimdEngine.forms();
+    return new SimdEngine(forms.get(forms.size() - 1));
+  }
+
+  private static Engine load(Supplier<Engine> engine, String remedy) {
     try {
-      return new GmpEngine();
+      return engine.get();
     } catch (LinkageError e) {
-      throw new Unverifiable(
-          "the gmp engine needs the GMP library: install libgmp10 (Debian, Ubuntu) or gmp (Fedora,"
-              + " Homebrew), or use --engine java. "
-              + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+      String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+      throw new Unverifiable(remedy + ", or use --engine java (" + cause + ")");
     }
   }
 }

@@ -7,6 +7,7 @@ import org.scrutineer.internal.engine.Engine;
 import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.engine.Kernel;
 import org.scrutineer.internal.engine.ModularKernel;
+import org.scrutineer.internal.engine.SelfTest;
 import org.scrutineer.internal.engine.Workspace;
 import org.scrutineer.internal.engine.java.JavaEngine;
 
@@ -20,6 +21,7 @@ public final class GmpEngine implements Engine {
   /** Throws {@link LinkageError} if the library cannot be used. */
   public GmpEngine() {
     LibGmp.bind();
+    SelfTest.residues(this);
   }
 
   @Override

@@ -5,6 +5,7 @@ import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
 import java.nio.ByteOrder;
+import org.scrutineer.internal.engine.NativeFolder;
 
 /** The few documented, reentrant GMP functions that we call. Addresses travel as {@code long}. */
 final class LibGmp {
@@ -15,6 +16,7 @@ final class LibGmp {
 
   /** Binds the functions, or throws {@link UnsatisfiedLinkError}. */
   static void bind() {
+    NativeFolder.get();
     // The declarations below take pointers, mp_size_t and limbs all to be 64 bits, low byte first.
     if (Native.POINTER_SIZE != 8
         || Native.LONG_SIZE != 8

@@ -1,4 +1,4 @@
-package org.scrutineer.internal.engine;
+package org.scrutineer.internal.engine.gmp;
 
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
@@ -6,16 +6,16 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Native memory that lives until it is closed, whatever the garbage collector thinks of it. */
-public final class NativeBlock implements AutoCloseable {
+final class NativeBlock implements AutoCloseable {
   private long address;
   private ByteBuffer bytes = ByteBuffer.allocate(0);
 
-  public NativeBlock(long size) {
+  NativeBlock(long size) {
     reserve(size);
   }
 
   /** Grows to at least this size, keeping the contents. The address may change. */
-  public void reserve(long size) {
+  void reserve(long size) {
     if (size <= bytes.capacity()) {
       return;
     }
@@ -31,12 +31,12 @@ public final class NativeBlock implements AutoCloseable {
     bytes = view;
   }
 
-  public long address() {
+  long address() {
     return address;
   }
 
   /** A bounds-checked view, good until the next {@link #reserve} or {@link #close}. */
-  public ByteBuffer bytes() {
+  ByteBuffer bytes() {
     return bytes;
   }
 

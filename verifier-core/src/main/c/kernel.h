@@ -1,0 +1,43 @@
+// What each form of the kernel offers. The operations are those of the Java interface Workspace.
+//
+// Numbers cross this boundary big-endian at the width of the modulus, and must be below it. The
+// caller checks every slot number and count. A workspace belongs to one thread.
+#ifndef SCRUTINEER_KERNEL_H
+#define SCRUTINEER_KERNEL_H
+
+#include <stdint.h>
+
+enum { MAX_BATCH = 1024, MAX_MODULUS_BITS = 16384 };
+
+struct workspace;
+
+struct kernel {
+  int lanes;
+  // The length in bits of the Montgomery radix R.
+  int (*radix_bits)(int modulus_bits);
+  // `constants` is p, R^2 mod p and the curve's a. `values` is 1 for residues and 2 for points.
+  struct workspace *(*open)(const uint8_t *constants, int modulus_bits, int values);
+  void (*close)(struct workspace *);
+  // Returns 0 if there is no memory.
+  int (*reserve)(struct workspace *, int slots);
+  void (*load)(struct workspace *, const uint8_t *records, int count, int first);
+  void (*store)(struct workspace *, const int *slots, int count, uint8_t *records);
+  void (*copy)(struct workspace *, const int *slots, int count, int first);
+
+  // For residues.
+  void (*multiply)(struct workspace *, const int *left, const int *right, int count, int first);
+  void (*raise)(struct workspace *, uint8_t *records, int count, const uint8_t *exponent,
+                int exponent_bytes);
+
+  // For points. A batch of additions needs one inversion: add_begin puts a number in `shared`,
+  // and add_end expects its inverse there.
+  void (*negate)(struct workspace *, const int *slots, int count, int first);
+  void (*add_begin)(struct workspace *, const int *left, const int *right, int count,
+                    uint8_t *shared);
+  void (*add_end)(struct workspace *, const int *left, const int *right, int count, int first,
+                  const uint8_t *shared);
+};
+
+extern const struct kernel plain_kernel, avx2_kernel, ifma_kernel;
+
+#endif

@@ -1,0 +1,77 @@
+// The library's entry points. This file is compiled for the oldest CPU, and hands out a form of the
+// kernel only if the CPU and the operating system support its instructions.
+#include <stddef.h>
+
+#include "kernel.h"
+
+#define EXPORT __attribute__((visibility("default")))
+
+enum { PLAIN, AVX2, IFMA };
+
+EXPORT const struct kernel *lanes_kernel(int form) {
+#if defined(__x86_64__)
+  __builtin_cpu_init();
+  if (form == IFMA && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512ifma")) {
+    return &ifma_kernel;
+  }
+  if (form == AVX2 && __builtin_cpu_supports("avx2")) return &avx2_kernel;
+#endif
+  return form == PLAIN ? &plain_kernel : NULL;
+}
+
+EXPORT int lanes_count(const struct kernel *k) { return k->lanes; }
+
+EXPORT int lanes_radix_bits(const struct kernel *k, int modulus_bits) {
+  return k->radix_bits(modulus_bits);
+}
+
+EXPORT struct workspace *lanes_open(const struct kernel *k, const uint8_t *constants,
+                                    int modulus_bits, int values) {
+  return k->open(constants, modulus_bits, values);
+}
+
+EXPORT void lanes_close(const struct kernel *k, struct workspace *w) { k->close(w); }
+
+EXPORT int lanes_reserve(const struct kernel *k, struct workspace *w, int slots) {
+  return k->reserve(w, slots);
+}
+
+EXPORT void lanes_load(const struct kernel *k, struct workspace *w, const uint8_t *records,
+                       int count, int first) {
+  k->load(w, records, count, first);
+}
+
+EXPORT void lanes_store(const struct kernel *k, struct workspace *w, const int *slots, int count,
+                        uint8_t *records) {
+  k->store(w, slots, count, records);
+}
+
+EXPORT void lanes_copy(const struct kernel *k, struct workspace *w, const int *slots, int count,
+                       int first) {
+  k->copy(w, slots, count, first);
+}
+
+EXPORT void lanes_multiply(const struct kernel *k, struct workspace *w, const int *left,
+                           const int *right, int count, int first) {
+  k->multiply(w, left, right, count, first);
+}
+
+EXPORT void lanes_raise(const struct kernel *k, struct workspace *w, uint8_t *records, int count,
+                        const uint8_t *exponent, int exponent_bytes) {
+  k->raise(w, records, count, exponent, exponent_bytes);
+}
+
+EXPORT void lanes_negate(const struct kernel *k, struct workspace *w, const int *slots, int count,
+                         int first) {
+  k->negate(w, slots, count, first);
+}
+
+EXPORT void lanes_add_begin(const struct kernel *k, struct workspace *w, const int *left,
+                            const int *right, int count, uint8_t *shared) {
+  k->add_begin(w, left, right, count, shared);
+}
+
+EXPORT void lanes_add_end(const struct kernel *k, struct workspace *w, const int *left,
+                          const int *right, int count, int first, const uint8_t *shared) {
+  k->add_end(w, left, right, count, first, shared);
+}

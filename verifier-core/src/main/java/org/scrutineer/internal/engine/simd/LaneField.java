@@ -1,0 +1,38 @@
+package org.scrutineer.internal.engine.simd;
+
+import java.math.BigInteger;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.input.Limits;
+
+/** The constants with which the C kernel opens a workspace. */
+final class LaneField {
+  final long kernel;
+  final BigInteger modulus;
+  final int bytes;
+
+  /** Numbers in one element: 1 for a residue and 2 for a point. */
+  final int values;
+
+  private final byte[] constants;
+
+  LaneField(long kernel, BigInteger modulus, BigInteger a, int values) {
+    if (modulus.bitLength() > Limits.MODULUS_BITS || !modulus.testBit(0)) {
+      throw new IllegalArgumentException("the modulus is even or too long");
+    }
+    this.kernel = kernel;
+    this.modulus = modulus;
+    this.values = values;
+    bytes = FixedWidth.bytesFor(modulus);
+    int radixBits = LibLanes.lanes_radix_bits(kernel, modulus.bitLength());
+    constants =
+        FixedWidth.of(bytes, modulus, BigInteger.ZERO.setBit(2 * radixBits).mod(modulus), a);
+  }
+
+  long open() {
+    long workspace = LibLanes.lanes_open(kernel, constants, modulus.bitLength(), values);
+    if (workspace == 0) {
+      throw new OutOfMemoryError("no native memory for a workspace");
+    }
+    return workspace;
+  }
+}

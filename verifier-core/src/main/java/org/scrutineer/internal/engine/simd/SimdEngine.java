@@ -1,0 +1,105 @@
+package org.scrutineer.internal.engine.simd;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import org.scrutineer.internal.engine.Curve;
+import org.scrutineer.internal.engine.Engine;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.engine.Kernel;
+import org.scrutineer.internal.engine.ModularKernel;
+import org.scrutineer.internal.engine.SelfTest;
+import org.scrutineer.internal.engine.Workspace;
+
+/** Several products at once, one in each lane of the CPU's vectors, through our own C library. */
+public final class SimdEngine implements Engine {
+  /**
+   * The forms in which the kernel is compiled, slowest first, as {@code library.c} numbers them.
+   */
+  public enum Form {
+    PLAIN(0),
+    AVX2(1),
+    IFMA(2);
+
+    private final int number;
+
+    Form(int number) {
+      this.number = number;
+    }
+  }
+
+  private final Form form;
+  private final long kernel;
+
+  /** Throws {@link LinkageError} if this form cannot be used. */
+  public SimdEngine(Form form) {
+    LibLanes.bind();
+    this.form = form;
+    kernel = LibLanes.lanes_kernel(form.number);
+    if (kernel == 0) {
+      throw new UnsatisfiedLinkError("this CPU lacks " + form);
+    }
+    SelfTest.residues(this);
+    SelfTest.points(this);
+  }
+
+  /** The forms that this CPU runs, slowest first. Throws {@link LinkageError} with no library. */
+  public static List<Form> forms() {
+    LibLanes.bind();
+    return Arrays.stream(Form.values()).filter(f -> LibLanes.lanes_kernel(f.number) != 0).toList();
+  }
+
+  public Form form() {
+    return form;
+  }
+
+  @Override
+  public String name() {
+    return "simd";
+  }
+
+  @Override
+  public ModularKernel residues(BigInteger modulus) {
+    return new Residues(
+        new LaneField(kernel, modulus, BigInteger.ZERO, 1), LibLanes.lanes_count(kernel));
+  }
+
+  @Override
+  public Kernel points(Curve curve) {
+    return new Points(new LaneField(kernel, curve.p(), curve.a(), 2));
+  }
+
+  private record Residues(LaneField field, int lanes) implements ModularKernel {
+    @Override
+    public byte[] identity() {
+      return FixedWidth.of(field.bytes, BigInteger.ONE);
+    }
+
+    @Override
+    public Workspace newWorkspace() {
+      return new LaneWorkspace(field);
+    }
+
+    @Override
+    public byte[] powers(byte[] bases, BigInteger exponent) {
+      if (bases.length == field.bytes) { // One base would leave all lanes but one idle.
+        return FixedWidth.of(field.bytes, new BigInteger(1, bases).modPow(exponent, field.modulus));
+      }
+      try (var workspace = new LaneWorkspace(field)) {
+        return workspace.powers(bases, exponent);
+      }
+    }
+  }
+
+  private record Points(LaneField field) implements Kernel {
+    @Override
+    public byte[] identity() {
+      return new byte[2 * field.bytes];
+    }
+
+    @Override
+    public Workspace newWorkspace() {
+      return new LaneWorkspace(field);
+    }
+  }
+}

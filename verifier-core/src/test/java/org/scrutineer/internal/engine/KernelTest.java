@@ -1,0 +1,126 @@
+package org.scrutineer.internal.engine;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.bouncycastle.math.ec.ECPoint;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Each engine's primitives against the reference, on the values and sizes that break carries. */
+class KernelTest {
+  /** On both sides of every change in the number or width of limbs. */
+  private static final int[] MODULUS_BITS = {
+    2, 5, 64, 255, 256, 260, 261, 262, 384, 392, 393, 406, 407, 416, 417, 464, 465, 521, 599, 600,
+    812, 813, 912, 913, 1792, 1793, 3072, 3472, 3473, 3520, 3521, 4096, 6912, 6913, 13716, 13717,
+    16384
+  };
+
+  private static final List<String> CURVES =
+      List.of(
+          "P-192",
+          "secp224k1",
+          "prime239v1",
+          "P-256",
+          "secp256k1",
+          "brainpoolp256r1",
+          "brainpoolp320r1",
+          "P-384",
+          "brainpoolp512r1",
+          "P-521");
+
+  private final Random random = new Random(1);
+
+  @ParameterizedTest
+  @EnumSource
+  void residuesWithWorstCaseCarries(EngineUnderTest tested) {
+    Engine engine = tested.engine();
+    for (int bits : MODULUS_BITS) {
+      BigInteger allOnes = ZERO.setBit(bits).subtract(ONE);
+      BigInteger any = new BigInteger(bits, random).setBit(bits - 1).setBit(0);
+      for (BigInteger p : List.of(allOnes, ONE.setBit(bits - 1), any)) {
+        checkResidues(engine, p);
+      }
+    }
+    CURVES.forEach(name -> checkResidues(engine, Reference.Points.named(name).curve().p()));
+  }
+
+  private void checkResidues(Engine engine, BigInteger p) {
+    var group = new Reference.Residues(p);
+    List<BigInteger> values =
+        List.of(ZERO, ONE, p.subtract(ONE), p.shiftRight(1), group.random(random));
+    checkProducts(engine, group, values, values.size() * values.size());
+    for (BigInteger exponent :
+        List.of(ZERO, ONE, BigInteger.valueOf(p.bitLength() > 1000 ? 0x1f : 0xf00f0101L))) {
+      assertThat(group.kernel(engine).powers(group.records(values), exponent))
+          .as("%d bits to the power %s", p.bitLength(), exponent)
+          .isEqualTo(group.records(values.stream().map(x -> x.modPow(exponent, p)).toList()));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyResidueOfASmallField(EngineUnderTest tested) {
+    List<BigInteger> all = IntStream.range(0, 31).mapToObj(BigInteger::valueOf).toList();
+    checkProducts(tested.engine(), new Reference.Residues(BigInteger.valueOf(31)), all, 31 * 31);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void infinityAndEqualAndOppositePointsInEveryLane(EngineUnderTest tested) {
+    Engine engine = tested.engine();
+    for (String name : CURVES) {
+      var group = Reference.Points.named(name);
+      ECPoint p = group.random(random);
+      List<ECPoint> points =
+          List.of(group.identity(), p, p.negate(), p.twice(), group.random(random));
+      for (int count : new int[] {1, 2, 3, 4, 5, 7, 8, 9, 16, 17, 200}) {
+        checkProducts(engine, group, points, count);
+      }
+    }
+    var p256 = Reference.Points.named("P-256");
+    checkProducts(
+        engine, p256, List.of(p256.random(random), p256.random(random)), Workspace.MAX_BATCH);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aSlotThatWasNotReservedIsRefused(EngineUnderTest tested) {
+    Kernel kernel = tested.engine().residues(ONE.setBit(1000));
+    try (Workspace workspace = kernel.newWorkspace()) {
+      workspace.reserve(2);
+      assertThatThrownBy(() -> workspace.multiply(new int[] {0}, new int[] {9}, 1, 1))
+          .isInstanceOf(IndexOutOfBoundsException.class);
+      assertThatThrownBy(() -> workspace.load(kernel.identity(), 9))
+          .isInstanceOf(IndexOutOfBoundsException.class);
+    }
+  }
+
+  /** Goes through all pairs in turn, for so many products. */
+  private static <T> void checkProducts(
+      Engine engine, Reference<T> group, List<T> values, int count) {
+    int n = values.size();
+    int[] left = IntStream.range(0, count).map(i -> (i + count) % n).toArray();
+    int[] right = IntStream.range(0, count).map(i -> (i + count) / n % n).toArray();
+    List<T> expected = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      expected.add(group.times(values.get(left[i]), values.get(right[i])));
+    }
+    try (Workspace workspace = group.kernel(engine).newWorkspace()) {
+      workspace.reserve(n);
+      workspace.load(group.records(values), 0);
+      workspace.reserve(n + count);
+      workspace.multiply(left, right, count, n);
+      assertThat(workspace.store(IntStream.range(n, n + count).toArray()))
+          .as("%d products of %d bytes", count, group.record(values.get(0)).length)
+          .isEqualTo(group.records(expected));
+    }
+  }
+}
