@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import org.scrutineer.internal.engine.Range;
 import org.scrutineer.internal.input.Tape;
 
@@ -110,6 +111,21 @@ public final class ElementVector {
         group, to - from, rows -> records(new Range(from + rows.from(), from + rows.to())));
   }
 
+  /** A view of {@code count} entries, of which entry i is this vector's entry {@code source(i)}. */
+  public ElementVector gather(int count, IntUnaryOperator source) {
+    return new ElementVector(
+        group,
+        count,
+        rows -> {
+          ByteBuffer records = ByteBuffer.allocate(rows.size() * group.recordBytes());
+          for (int row = rows.from(); row < rows.to(); row++) {
+            int from = source.applyAsInt(row);
+            records.put(records(new Range(from, from + 1)));
+          }
+          return records.array();
+        });
+  }
+
   /** The entries whose bit is set, in order. */
   public ElementVector select(BitSet kept) {
     int width = group.recordBytes();
@@ -125,6 +141,11 @@ public final class ElementVector {
   /** The product of entry i to the power of exponent i. */
   public Element multiExp(ScalarVector exponents) {
     return multiExp(List.of(this), exponents).get(0);
+  }
+
+  /** The product of entry i to the power x^i. */
+  public Element polynomial(Scalar x) {
+    return Horner.polynomials(List.of(this), x).get(0);
   }
 
   public Element product() {

@@ -56,6 +56,12 @@ public final class Scalar {
     return powers.build();
   }
 
+  /** The vector (0, x, 2x, ...) of this many entries. */
+  public ScalarVector multiples(int count) {
+    return ScalarVector.computed(
+        field, count, row -> field.mod(value.multiply(BigInteger.valueOf(row))));
+  }
+
   public ScalarVector repeat(int count) {
     return ScalarVector.computed(field, count, row -> value);
   }

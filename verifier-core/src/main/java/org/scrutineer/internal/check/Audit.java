@@ -57,7 +57,7 @@ public final class Audit {
     }
     var stage = new Stage(this, step, name, checks);
     stages.add(stage);
-    observer.progress(name, ended.get(), planned.addAndGet(checks.size()));
+    checksPlanned(name, checks.size());
     return stage;
   }
 
@@ -126,6 +126,10 @@ public final class Audit {
   /** Whether every check planned so far has passed. */
   public synchronized boolean allPassed() {
     return stages.stream().allMatch(Stage::passed);
+  }
+
+  void checksPlanned(String stage, int count) {
+    observer.progress(stage, ended.get(), planned.addAndGet(count));
   }
 
   void checkEnded(String stage) {

@@ -5,6 +5,7 @@ import java.util.OptionalLong;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.RowProduct;
+import org.scrutineer.internal.algebra.Scalar;
 
 /** How a proof class states its equations. Each method settles one check and says if it held. */
 public final class Checks {
@@ -37,6 +38,10 @@ public final class Checks {
   }
 
   public boolean equal(Check check, Element left, Element right) {
+    return require(check, left.equals(right), FALSE);
+  }
+
+  public boolean equal(Check check, Scalar left, Scalar right) {
     return require(check, left.equals(right), FALSE);
   }
 

@@ -52,6 +52,14 @@ public final class Stage {
     return this;
   }
 
+  /** Plans checks whose need shows only once a file has been read. The stage is still open. */
+  public void alsoPlan(List<? extends Check> checks) {
+    synchronized (this) {
+      checks.forEach(check -> outcomes.putIfAbsent(check, new Outcome()));
+    }
+    audit.checksPlanned(name, checks.size());
+  }
+
   /** Notes how many ballots the stage handles. */
   public synchronized void count(long ballots) {
     count = OptionalLong.of(ballots);
