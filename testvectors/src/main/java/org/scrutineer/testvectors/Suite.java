@@ -2,6 +2,7 @@ package org.scrutineer.testvectors;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.scrutineer.testvectors.verificatum.VerificatumCases;
 
 /** The cases of every format. */
 public final class Suite {
@@ -9,6 +10,7 @@ public final class Suite {
 
   public static List<Case> all() {
     List<Case> cases = new ArrayList<>();
+    cases.addAll(VerificatumCases.all());
     return List.copyOf(cases);
   }
 }

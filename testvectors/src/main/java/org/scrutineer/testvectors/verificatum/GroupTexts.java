@@ -3,7 +3,6 @@ package org.scrutineer.testvectors.verificatum;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
 
-import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.util.HexFormat;
 import java.util.function.Consumer;
@@ -49,9 +48,9 @@ public final class GroupTexts {
   }
 
   static String marshal(String comment, String className, Consumer<TreeWriter> body) {
-    var bytes = new ByteArrayOutputStream();
-    body.accept(new TreeWriter(bytes::writeBytes).node(2).leaf("com.verificatum." + className));
-    return comment + "::" + HexFormat.of().formatHex(bytes.toByteArray());
+    byte[] bytes =
+        ByteTree.bytesOf(tree -> body.accept(tree.node(2).leaf("com.verificatum." + className)));
+    return comment + "::" + HexFormat.of().formatHex(bytes);
   }
 
   private static String safePrime(DHParameters standard) {
