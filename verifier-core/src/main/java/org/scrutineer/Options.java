@@ -1,6 +1,9 @@
 package org.scrutineer;
 
 import java.nio.file.Path;
+import java.util.List;
+import org.scrutineer.internal.format.egk.EgkFormat;
+import org.scrutineer.internal.format.egk.MixOrder;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.run.Request;
 
@@ -40,6 +43,16 @@ public final class Options {
   /** Verificatum: the protocol info file, where it does not lie above the proof directories. */
   public Options withProtocolInfo(Path file) {
     return new Options(request.with(VerificatumFormat.PROTINFO, file));
+  }
+
+  /** egk: the names of all the mix folders from first to last, where that is not name order. */
+  public Options withMixOrder(List<String> folders) {
+    return new Options(request.with(EgkFormat.MIX_ORDER, new MixOrder(folders)));
+  }
+
+  /** egk: whether to verify the range proofs of the cast ballots too. */
+  public Options withBallotProofs(boolean verify) {
+    return new Options(request.with(EgkFormat.BALLOT_PROOFS, verify));
   }
 
   Request request() {

@@ -1,7 +1,10 @@
 package org.scrutineer.internal.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.format.egk.EgkFormat;
+import org.scrutineer.internal.format.egk.MixOrder;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.run.Request;
 import picocli.CommandLine.Option;
@@ -17,10 +20,26 @@ final class FormatOptions {
       description = "Verificatum: the protocol info file, if it is not above the proof directory.")
   private @Nullable Path protInfo;
 
+  @Option(
+      names = "--mix-order",
+      paramLabel = "FOLDER",
+      split = ",",
+      description = "egk: all the mix folders from first to last, if that is not name order.")
+  private @Nullable List<String> mixOrder;
+
+  @Option(names = "--ballot-proofs", description = "egk: verify the ballots' range proofs too.")
+  private boolean ballotProofs;
+
   Request applyTo(Request base) {
     Request request = format == null ? base : base.withFormat(format);
     if (protInfo != null) {
       request = request.with(VerificatumFormat.PROTINFO, protInfo);
+    }
+    if (mixOrder != null) {
+      request = request.with(EgkFormat.MIX_ORDER, new MixOrder(mixOrder));
+    }
+    if (ballotProofs) {
+      request = request.with(EgkFormat.BALLOT_PROOFS, true);
     }
     return request;
   }

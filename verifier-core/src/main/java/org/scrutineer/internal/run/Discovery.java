@@ -10,6 +10,7 @@ import java.util.function.Function;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
+import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.Limits;
@@ -19,7 +20,7 @@ import org.scrutineer.internal.input.Unverifiable;
 
 /** Finds the transcripts in what an auditor was handed. The outermost match owns all below it. */
 public final class Discovery {
-  public static final List<Format> FORMATS = List.of(new VerificatumFormat());
+  public static final List<Format> FORMATS = List.of(new VerificatumFormat(), new EgkFormat());
 
   static final String UNKNOWN = "unknown";
 

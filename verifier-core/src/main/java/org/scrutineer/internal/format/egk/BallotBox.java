@@ -1,0 +1,130 @@
+package org.scrutineer.internal.format.egk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.scrutineer.internal.algebra.Ciphertexts;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Scalar;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.algebra.Scalars;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.egk.Manifest.Style;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Sha256;
+
+/**
+ * The cast ballots, of which there is at least one, in the order of their ids. A ballot's cells are
+ * its serial number and then its votes, and lie together in {@code pads} and {@code data}.
+ */
+record BallotBox(List<Ballot> ballots, ElementVector pads, ElementVector data) {
+  /** In a row of a mix, the serial number and the style come before the votes. */
+  static final int FIRST_VOTE = 2;
+
+  /** A cast ballot, and the index of its first cell. */
+  record Ballot(String id, InputFile file, Style style, int start) {
+    int end() {
+      return start + 1 + style.layout().size();
+    }
+  }
+
+  int size() {
+    return ballots.size();
+  }
+
+  /** The width W of a row of a mix. */
+  int width() {
+    return FIRST_VOTE + ballots.stream().mapToInt(b -> b.style.layout().size()).max().orElseThrow();
+  }
+
+  /** The ballots of each style in use. */
+  List<List<Ballot>> byStyle() {
+    return List.copyOf(
+        ballots.stream()
+            .collect(Collectors.groupingBy(b -> b.style.index(), TreeMap::new, Collectors.toList()))
+            .values());
+  }
+
+  /** Some ballots of one style, as rows of their serial number and then their votes. */
+  Ciphertexts cellsOf(List<Ballot> some) {
+    int width = some.get(0).end() - some.get(0).start;
+    Function<ElementVector, List<ElementVector>> columns =
+        cells -> transpose(width, some, ballot -> cells.slice(ballot.start, ballot.end()).toList());
+    return new Ciphertexts(columns.apply(pads), columns.apply(data));
+  }
+
+  /** The input of the first mix, whose configuration gives the seed and the name. */
+  Ciphertexts firstInput(Election election, Scalar seed, String mixName, Stage stage) {
+    int W = width();
+    Scalars field = election.group.scalars();
+    Scalars.Builder plaintexts = field.builder();
+    for (Ballot ballot : ballots) {
+      plaintexts.add(field.of(ballot.style.index()));
+      IntStream.range(0, padding(ballot, W)).forEach(column -> plaintexts.add(field.of(0)));
+    }
+    ScalarVector r = election.hashes.nonces(seed, mixName, plaintexts.size());
+    stage.trace("r", r);
+
+    // Enc(m, r) = (g^r, K^(m+r))
+    return new Ciphertexts(
+        withFreshCells(W, pads, election.group.generator().pow(r)),
+        withFreshCells(W, data, election.K.pow(plaintexts.build().plus(r))));
+  }
+
+  /** The SHA-256 of the ids, styles and cells, which no choice of a mixer can change. */
+  String fingerprint() {
+    MessageDigest digest = Sha256.newDigest();
+    for (Ballot ballot : ballots) {
+      byte[] id = ballot.id.getBytes(UTF_8);
+      digest.update(Hashes.word(id.length));
+      digest.update(id);
+      digest.update(Hashes.word(ballot.style.index()));
+      digest.update(Hashes.word(ballot.end() - ballot.start));
+      Codec.forEachRow(
+          List.of(pads.slice(ballot.start, ballot.end()), data.slice(ballot.start, ballot.end())),
+          cell -> cell.forEach(digest::update));
+    }
+    return HexFormat.of().formatHex(digest.digest());
+  }
+
+  private List<ElementVector> withFreshCells(int W, ElementVector cells, ElementVector fresh) {
+    var t = new AtomicInteger();
+    return transpose(
+        W,
+        ballots,
+        ballot -> {
+          int style = t.getAndAdd(1 + padding(ballot, W));
+          List<Element> row = new ArrayList<>(cells.slice(ballot.start, ballot.end()).toList());
+          row.add(1, fresh.get(style));
+          row.addAll(fresh.slice(style + 1, t.get()).toList());
+          return row;
+        });
+  }
+
+  private static int padding(Ballot ballot, int W) {
+    return W - FIRST_VOTE - ballot.style.layout().size();
+  }
+
+  private List<ElementVector> transpose(
+      int width, List<Ballot> some, Function<Ballot, List<Element>> rowOf) {
+    List<ElementVector.Builder> columns =
+        Stream.generate(() -> new ElementVector.Builder(pads.group())).limit(width).toList();
+    for (Ballot ballot : some) {
+      List<Element> row = rowOf.apply(ballot);
+      for (int j = 0; j < width; j++) {
+        columns.get(j).add(row.get(j));
+      }
+    }
+    return columns.stream().map(ElementVector.Builder::build).toList();
+  }
+}

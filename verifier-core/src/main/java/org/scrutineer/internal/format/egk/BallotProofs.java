@@ -1,0 +1,150 @@
+package org.scrutineer.internal.format.egk;
+
+import static org.scrutineer.internal.check.EgkCheck.BALLOT_PROOF;
+import static org.scrutineer.internal.check.EgkCheck.ENCODING;
+import static org.scrutineer.internal.check.EgkCheck.RANGE;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.scrutineer.internal.algebra.Ciphertexts;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Scalar;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.algebra.Scalars;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Rejection;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.format.egk.BallotBox.Ballot;
+import org.scrutineer.internal.format.egk.Manifest.Contest;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.JsonReader;
+import org.scrutineer.internal.input.Quote;
+import org.scrutineer.internal.proof.CompactProofs;
+import org.scrutineer.internal.proof.DisjunctiveRange;
+
+/** Verifies the range proofs of the cast ballots, a batch of one style at a time. */
+final class BallotProofs {
+  static final List<Check> CHECKS = List.of(ENCODING, RANGE, BALLOT_PROOF);
+
+  /** About so many selections have their proofs in memory together. */
+  private static final int SELECTIONS_AT_ONCE = 1 << 16;
+
+  /** The claim that the votes at these places of the layout add up to at most L. */
+  private record Claim(String subject, Range votes, int L) {}
+
+  /** The L + 1 challenges and replies of one ballot for one claim. */
+  private record Proof(List<Scalar> c, List<Scalar> r) {}
+
+  private final Election election;
+  private final BallotBox box;
+  private final Stage stage;
+
+  BallotProofs(Election election, BallotBox box, Stage stage) {
+    this.election = election;
+    this.box = box;
+    this.stage = stage;
+  }
+
+  void verify() {
+    stage.count(box.size());
+    boolean complete = true;
+    for (List<Ballot> ballots : box.byStyle()) {
+      for (Range rows : Range.chunks(ballots.size(), SELECTIONS_AT_ONCE / box.width())) {
+        complete &= verifyBatch(ballots.subList(rows.from(), rows.to()));
+      }
+    }
+    if (complete) {
+      CHECKS.forEach(stage::finish);
+    }
+  }
+
+  private boolean verifyBatch(List<Ballot> ballots) {
+    List<Claim> claims = claims(ballots.get(0).style().contests());
+    List<List<Proof>> proofs = new ArrayList<>();
+    List<InputFile> files = ballots.stream().map(Ballot::file).toList();
+    if (!Faults.parseAll(stage, election.workers(), files, f -> parse(f, claims), proofs::add)) {
+      return false;
+    }
+    Ciphertexts cells = box.cellsOf(ballots);
+    for (int i = 0; i < claims.size(); i++) {
+      Claim claim = claims.get(i);
+      int index = i;
+      String problem = claim.subject + ": the proof of a vote from 0 to " + claim.L + " is false";
+      failingRows(claim, cells, proofs.stream().map(own -> own.get(index)).toList()).stream()
+          .forEach(row -> stage.fail(BALLOT_PROOF, new Fault(files.get(row).name(), problem)));
+    }
+    return true;
+  }
+
+  /** For each contest, its selections and then itself. */
+  private static List<Claim> claims(List<Contest> contests) {
+    List<Claim> claims = new ArrayList<>();
+    int m = 0;
+    for (Contest contest : contests) {
+      int first = m;
+      for (Label label : contest.selections()) {
+        claims.add(new Claim(label.toString(), new Range(m, m + 1), contest.selectionLimit()));
+        m++;
+      }
+      String subject = "contest " + Quote.of(contest.id());
+      claims.add(new Claim(subject, new Range(first, m), contest.votesAllowed()));
+    }
+    return claims;
+  }
+
+  /** The second reading of a file, which must see the same bytes as the first. */
+  private List<Proof> parse(InputFile file, List<Claim> claims) {
+    Json contests = JsonReader.whole(file).get("contests");
+    List<Json> owners = new ArrayList<>();
+    for (Json contest : contests.items()) {
+      owners.addAll(contest.get("selections").items());
+      owners.add(contest);
+    }
+    if (owners.size() != claims.size()) {
+      throw new Rejection(BALLOT_PROOF, Faults.at(contests, "not one entry for each contest"));
+    }
+    return IntStream.range(0, claims.size())
+        .mapToObj(i -> proof(owners.get(i).get("proof").get("proofs"), claims.get(i).L))
+        .toList();
+  }
+
+  private Proof proof(Json list, int L) {
+    List<Json> branches = list.items();
+    if (branches.size() - 1 != L) {
+      throw new Rejection(BALLOT_PROOF, Faults.at(list, "expected one for each of 0 to " + L));
+    }
+    Function<String, List<Scalar>> scalars =
+        key -> branches.stream().map(b -> Codec.scalar(election.group, b.get(key))).toList();
+    return new Proof(scalars.apply("challenge"), scalars.apply("response"));
+  }
+
+  private BitSet failingRows(Claim claim, Ciphertexts cells, List<Proof> proofs) {
+    var statement =
+        new DisjunctiveRange.Statement(
+            election.K, sum(cells.a(), claim.votes), sum(cells.b(), claim.votes), claim.L);
+    Scalars field = election.group.scalars();
+    List<CompactProofs> branches =
+        IntStream.rangeClosed(0, claim.L)
+            .mapToObj(
+                j ->
+                    new CompactProofs(
+                        ScalarVector.of(field, proofs.stream().map(p -> p.c.get(j)).toList()),
+                        ScalarVector.of(field, proofs.stream().map(p -> p.r.get(j)).toList())))
+            .toList();
+    return DisjunctiveRange.failingRows(
+        statement, branches, all -> election.hashes.rangeChallenges(election.He, statement, all));
+  }
+
+  /** The first of the columns holds the serial numbers. */
+  private ElementVector sum(List<ElementVector> columns, Range votes) {
+    return columns.subList(1 + votes.from(), 1 + votes.to()).stream()
+        .reduce(ElementVector::times)
+        .orElseGet(() -> election.group.identity().repeat(columns.get(0).size()));
+  }
+}

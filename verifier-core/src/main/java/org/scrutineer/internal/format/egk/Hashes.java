@@ -1,0 +1,116 @@
+package org.scrutineer.internal.format.egk;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.bouncycastle.crypto.digests.SHA256Digest;
+import org.bouncycastle.crypto.macs.HMac;
+import org.bouncycastle.crypto.params.KeyParameter;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.engine.Workers;
+import org.scrutineer.internal.input.Sha256;
+
+/** The hash functions H, XMD and RH of spec/egk.md, and the election's four base hashes. */
+public final class Hashes {
+  public static final int BYTES = 32;
+
+  private static final int XMD_BYTES = 48;
+  private static final int SHA256_BLOCK_BYTES = 64;
+  private static final byte[] XMD_TAG =
+      "QUUX-V01-CS02-with-P256_XMD:SHA-256_SSWU_RO_".getBytes(US_ASCII);
+
+  /** One item of a recursive hash, which writes its bytes when asked. */
+  @FunctionalInterface
+  interface Item {
+    void writeTo(Consumer<byte[]> sink);
+  }
+
+  private Hashes() {}
+
+  /** HMAC-SHA-256 of the parts, joined. */
+  public static byte[] H(byte[] key, byte[]... parts) {
+    var mac = new HMac(new SHA256Digest());
+    mac.init(new KeyParameter(key));
+    for (byte[] part : parts) {
+      mac.update(part, 0, part.length);
+    }
+    byte[] digest = new byte[BYTES];
+    mac.doFinal(digest, 0);
+    return digest;
+  }
+
+  /** The expand_message_xmd of RFC 9380 with SHA-256, for 48 bytes, as an integer. */
+  static BigInteger XMD(byte[] message) {
+    MessageDigest sha = Sha256.newDigest();
+    sha.update(new byte[SHA256_BLOCK_BYTES]);
+    sha.update(message);
+    byte[] b0 = xmdBlock(sha, new byte[] {0, XMD_BYTES}, 0);
+    byte[] b1 = xmdBlock(sha, b0, 1);
+    byte[] b2 = xmdBlock(sha, xor(b0, b1), 2);
+    return new BigInteger(1, ByteBuffer.allocate(2 * BYTES).put(b1).put(b2).array(), 0, XMD_BYTES);
+  }
+
+  private static byte[] xmdBlock(MessageDigest sha, byte[] start, int number) {
+    sha.update(start);
+    sha.update((byte) number);
+    sha.update(XMD_TAG);
+    return sha.digest(octet(XMD_TAG.length));
+  }
+
+  private static byte[] xor(byte[] x, byte[] y) {
+    byte[] sum = new byte[BYTES];
+    org.bouncycastle.util.Bytes.xor(BYTES, x, y, sum);
+    return sum;
+  }
+
+  /** The two-level hash. Its items are independent, so they are hashed on all threads. */
+  static byte[] RH(Workers workers, byte[] prefix, int separator, Item... items) {
+    MessageDigest outer = Sha256.newDigest();
+    outer.update(prefix);
+    outer.update((byte) separator);
+    workers.stream(
+        items.length,
+        i -> {
+          MessageDigest inner = Sha256.newDigest();
+          inner.update(word(i));
+          items[i].writeTo(inner::update);
+          return inner.digest();
+        },
+        outer::update);
+    return outer.digest();
+  }
+
+  /** Hp, from the protocol version and the group's numbers at their widths. */
+  public static byte[] parameterHash(String version, byte[]... numbers) {
+    byte[] key = Arrays.copyOf(version.getBytes(UTF_8), BYTES);
+    return H(key, octet(0x00), org.bouncycastle.util.Arrays.concatenate(numbers));
+  }
+
+  /** Hm. */
+  public static byte[] manifestHash(byte[] Hp, byte[] manifest) {
+    return H(Hp, octet(0x01), word(manifest.length), manifest);
+  }
+
+  /** Hb. */
+  public static byte[] baseHash(byte[] Hp, byte[] Hm, int guardians, int quorum) {
+    return H(Hp, octet(0x02), Hm, word(guardians), word(quorum));
+  }
+
+  /** He, which is the election's id. */
+  public static byte[] extendedHash(byte[] Hb, Element K) {
+    return H(Hb, octet(0x12), Codec.bytes(K));
+  }
+
+  static byte[] octet(int value) {
+    return new byte[] {(byte) value};
+  }
+
+  static byte[] word(int value) {
+    return ByteBuffer.allocate(Integer.BYTES).putInt(value).array();
+  }
+}
