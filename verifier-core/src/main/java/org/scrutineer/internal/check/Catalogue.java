@@ -16,7 +16,8 @@ public final class Catalogue {
       List.of(
           new Chapter("shuffle.md", ShuffleCheck.values()),
           new Chapter("threshold-decryption.md", DecryptionCheck.values()),
-          new Chapter("verificatum.md", VerificatumCheck.values()));
+          new Chapter("verificatum.md", VerificatumCheck.values()),
+          new Chapter("egk.md", EgkCheck.values()));
 
   private Catalogue() {}
 
