@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.egk.MixOrder;
+import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.run.Request;
 
@@ -53,6 +54,24 @@ public final class Options {
   /** egk: whether to verify the range proofs of the cast ballots too. */
   public Options withBallotProofs(boolean verify) {
     return new Options(request.with(EgkFormat.BALLOT_PROOFS, verify));
+  }
+
+  /** Trip wires: the winner's lead in votes, at least 1. The bound δ is then for overturning it. */
+  public Options withLead(int votes) {
+    int lead = TripWireFormat.requirePositive("the lead", votes);
+    return new Options(request.with(TripWireFormat.LEAD, lead));
+  }
+
+  /** Trip wires: an upper bound, at least 1, on the number of honest senders. */
+  public Options withHonestSenders(int most) {
+    int senders = TripWireFormat.requirePositive("the number of honest senders", most);
+    return new Options(request.with(TripWireFormat.HONEST_SENDERS, senders));
+  }
+
+  /** Trip wires: a board whose δ is above this risk, between 0 and 1, is inconclusive. */
+  public Options withRisk(double risk) {
+    return new Options(
+        request.with(TripWireFormat.RISK, TripWireFormat.requireRisk("the risk", risk)));
   }
 
   Request request() {

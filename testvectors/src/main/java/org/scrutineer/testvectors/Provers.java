@@ -1,5 +1,7 @@
 package org.scrutineer.testvectors;
 
+import org.scrutineer.testvectors.tripwire.TripWireCommand;
+import org.scrutineer.testvectors.tripwire.TripWireCost;
 import org.scrutineer.testvectors.verificatum.VerificatumCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -11,7 +13,7 @@ import picocli.CommandLine.ScopeType;
     description = "Writes transcripts for tests and benchmarks. Its secrets come from a seed.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    subcommands = {VerificatumCommand.class})
+    subcommands = {VerificatumCommand.class, TripWireCommand.class, TripWireCost.class})
 public final class Provers {
   private Provers() {}
 

@@ -2,6 +2,7 @@ package org.scrutineer.testvectors;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.scrutineer.testvectors.tripwire.TripWireCases;
 import org.scrutineer.testvectors.verificatum.VerificatumCases;
 
 /** The cases of every format. */
@@ -11,6 +12,7 @@ public final class Suite {
   public static List<Case> all() {
     List<Case> cases = new ArrayList<>();
     cases.addAll(VerificatumCases.all());
+    cases.addAll(TripWireCases.all());
     return List.copyOf(cases);
   }
 }

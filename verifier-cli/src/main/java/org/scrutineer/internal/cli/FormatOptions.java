@@ -7,6 +7,7 @@ import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.egk.MixOrder;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.run.Request;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that choose a format, or that only one format reads. */
@@ -30,6 +31,8 @@ final class FormatOptions {
   @Option(names = "--ballot-proofs", description = "egk: verify the ballots' range proofs too.")
   private boolean ballotProofs;
 
+  @Mixin private TripWireOptions tripWireOptions = new TripWireOptions();
+
   Request applyTo(Request base) {
     Request request = format == null ? base : base.withFormat(format);
     if (protInfo != null) {
@@ -41,6 +44,6 @@ final class FormatOptions {
     if (ballotProofs) {
       request = request.with(EgkFormat.BALLOT_PROOFS, true);
     }
-    return request;
+    return tripWireOptions.applyTo(request);
   }
 }

@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Version.class,
     subcommands = {
       VerifyCommand.class,
+      TripWiresCommand.class,
     })
 public final class Main {
   /** The exit status for a fault of ours, which is never a verdict. */

@@ -11,6 +11,7 @@ import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.format.egk.EgkFormat;
+import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.Limits;
@@ -20,7 +21,8 @@ import org.scrutineer.internal.input.Unverifiable;
 
 /** Finds the transcripts in what an auditor was handed. The outermost match owns all below it. */
 public final class Discovery {
-  public static final List<Format> FORMATS = List.of(new VerificatumFormat(), new EgkFormat());
+  public static final List<Format> FORMATS =
+      List.of(new VerificatumFormat(), new EgkFormat(), new TripWireFormat());
 
   static final String UNKNOWN = "unknown";
 

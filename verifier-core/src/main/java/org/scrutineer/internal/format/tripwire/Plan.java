@@ -1,0 +1,71 @@
+package org.scrutineer.internal.format.tripwire;
+
+import static org.scrutineer.internal.check.TripWireCheck.COINS;
+import static org.scrutineer.internal.check.TripWireCheck.COUNT;
+import static org.scrutineer.internal.check.TripWireCheck.EXPLICIT_KEY;
+import static org.scrutineer.internal.check.TripWireCheck.KEY;
+import static org.scrutineer.internal.check.TripWireCheck.MIX;
+import static org.scrutineer.internal.check.TripWireCheck.OUTCOME;
+import static org.scrutineer.internal.check.TripWireCheck.REPETITION_KEY;
+import static org.scrutineer.internal.check.TripWireCheck.REPLAY;
+import static org.scrutineer.internal.check.TripWireCheck.TRACE;
+import static org.scrutineer.internal.check.TripWireCheck.WIRES;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.tripwire.Setup.Party;
+import org.scrutineer.internal.input.Quote;
+import org.scrutineer.report.Step;
+
+/** The stages of a complete board. They follow from the setup, so a missing post passes nothing. */
+final class Plan {
+  private record Slot(Kind kind, String author) {}
+
+  private final Map<Slot, Stage> stages = new HashMap<>();
+  private final Audit audit;
+  private final Setup setup;
+
+  Plan(Setup setup, Audit audit) {
+    this.audit = audit;
+    this.setup = setup;
+    add(Kind.AUDITOR_KEYS, Step.PARAMETERS, "keys of", KEY);
+    add(Kind.MIXER_KEY, Step.PARAMETERS, "key of", KEY);
+    add(Kind.TRIP_WIRES, Step.BALLOTS, "trip wires of", COUNT, WIRES, COINS);
+    add(Kind.SUBMISSIONS, Step.BALLOTS, "submissions from", COUNT);
+    add(
+        Kind.EXPLICIT_MIX,
+        Step.SHUFFLE,
+        "explicit mix by",
+        COUNT,
+        MIX,
+        EXPLICIT_KEY,
+        REPLAY,
+        TRACE);
+    add(Kind.MAIN_MIX, Step.SHUFFLE, "main mix by", COUNT, MIX, TRACE);
+    add(Kind.REPETITION_KEY, Step.DECRYPTION, "repetition key of", REPETITION_KEY);
+    add(Kind.OUTCOME, Step.TALLY, "outcome from", COUNT, OUTCOME);
+  }
+
+  private void add(Kind kind, Step step, String title, Check... checks) {
+    for (Party party : kind.authors(setup)) {
+      Stage stage = audit.plan(step, title + " " + Quote.of(party.name()), List.of(checks));
+      stages.put(new Slot(kind, party.name()), stage.by(party.name()));
+    }
+  }
+
+  /** A seed of the audit phase belongs to the stage that it opens. */
+  Stage of(Post post) {
+    Kind kind =
+        switch (post.kind()) {
+          case EXPLICIT_KEY -> Kind.EXPLICIT_MIX;
+          case COINS -> Kind.TRIP_WIRES;
+          default -> post.kind();
+        };
+    return Objects.requireNonNull(stages.get(new Slot(kind, post.author())));
+  }
+}

@@ -1,0 +1,28 @@
+package org.scrutineer.internal.format.tripwire;
+
+import java.util.AbstractList;
+import org.scrutineer.internal.input.Spool;
+import org.scrutineer.internal.input.Tape;
+
+/** Digests, or other values of one length, that live in the spool. */
+final class Rows extends AbstractList<Bytes> {
+  private final Tape tape;
+
+  Rows(Spool spool, int width) {
+    tape = spool.newTape(width);
+  }
+
+  void append(byte[] value) {
+    tape.append(value);
+  }
+
+  @Override
+  public Bytes get(int row) {
+    return new Bytes(tape.read(row, row + 1));
+  }
+
+  @Override
+  public int size() {
+    return tape.size();
+  }
+}

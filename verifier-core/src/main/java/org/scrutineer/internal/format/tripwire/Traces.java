@@ -1,0 +1,95 @@
+package org.scrutineer.internal.format.tripwire;
+
+import static org.scrutineer.internal.check.TripWireCheck.COINS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.scrutineer.internal.algebra.Compute;
+import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.hash.RecursiveHash;
+
+/** The trip wires, rebuilt from the coins that their auditors revealed. */
+final class Traces {
+  private static final int BATCH = 64;
+
+  /** One auditor's trip wires: at each layer, the digest of each one's ciphertext. */
+  record OfAuditor(String auditor, List<Rows> layers) {}
+
+  private final List<OfAuditor> proved = new ArrayList<>();
+  private final Evidence evidence;
+  private final Setup setup;
+  private final Compute compute;
+
+  Traces(Evidence evidence, Compute compute) {
+    this.evidence = evidence;
+    this.compute = compute;
+    setup = evidence.setup();
+  }
+
+  /** Only coins that give the posted trip wires yield a trace, so false ones frame nobody. */
+  void rebuild(Plan plan, Ledger ledger) {
+    List<List<Kem.PublicKey>> keys = evidence.keys().layers().orElse(List.of());
+    if (keys.isEmpty()) {
+      return;
+    }
+    for (Post wires : evidence.chain().all(Kind.TRIP_WIRES)) {
+      for (Post coins : evidence.chain().all(Kind.COINS)) {
+        if (coins.author().equals(wires.author())) {
+          List<Rows> layers = rebuild(keys, coins, evidence.list(wires));
+          int matched = layers.get(0).size();
+          String problem =
+              PostChecks.seedProblem(coins, "the list in " + wires.file() + " from row " + matched);
+          boolean holds =
+              matched == setup.tripWiresPerAuditor() && matched == evidence.list(wires).size();
+          if (ledger.require(plan.of(coins), COINS, coins, holds, problem)) {
+            proved.add(new OfAuditor(coins.author(), layers));
+            plan.of(coins)
+                .trace("firstTrace", layers.stream().map(rows -> rows.get(0).array()).toList());
+          }
+        }
+      }
+    }
+  }
+
+  /** The traces of the trip wires before the first that is not the posted one. */
+  private List<Rows> rebuild(List<List<Kem.PublicKey>> keys, Post coins, Listing posted) {
+    RecursiveHash H = setup.suite().hash();
+    int width = setup.suite().level().hash().outputBytes();
+    List<Rows> layers = keys.stream().map(layer -> new Rows(compute.spool(), width)).toList();
+    if (coins.value().length() != Onions.SEED_BYTES) {
+      return layers;
+    }
+    int count = Math.min(posted.size(), setup.tripWiresPerAuditor());
+    for (Range batch : Range.chunks(count, BATCH * compute.workers().threads())) {
+      List<List<byte[]>> traces =
+          compute
+              .workers()
+              .map(
+                  batch.size(),
+                  i ->
+                      evidence
+                          .onions()
+                          .trace(keys, coins.author(), coins.value(), batch.from() + i)
+                          .stream()
+                          .map(H::of)
+                          .toList());
+      for (List<byte[]> trace : traces) {
+        if (!posted.digests().get(layers.get(0).size()).equals(new Bytes(trace.get(0)))) {
+          return layers;
+        }
+        IntStream.range(0, trace.size()).forEach(L -> layers.get(L).append(trace.get(L)));
+      }
+    }
+    return layers;
+  }
+
+  List<OfAuditor> proved() {
+    return proved;
+  }
+
+  /** Whether every auditor's trip wires are known. */
+  boolean complete() {
+    return proved.size() == setup.auditors().size();
+  }
+}
