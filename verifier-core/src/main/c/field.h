@@ -18,8 +18,9 @@ struct field {
   lanes negated_inverse;  // -1/p modulo 2^bits
   int n;
   int bits;
-  lanes *p;
-  lanes *spare;  // One value, for field_multiply alone.
+  int is_p256;
+  lanes *p, *p_plus_one;
+  lanes *spare;  // One value, for multiply_long alone.
 };
 
 static inline int limbs_for(int modulus_bits) {
@@ -57,67 +58,121 @@ INLINE void subtract_n(int n, int bits, const struct field *f, lanes *r, const l
   }
 }
 
-// t = (t + a * b + m * p) / 2^(rows * bits), where a has `rows` limbs and m makes the division
-// exact. The columns of t are left uncarried.
-INLINE void add_rows(int n, int bits, int rows, const struct field *f, lanes *restrict t,
-                     const lanes *a, const lanes *b) {
-  const uint64_t mask = (UINT64_C(1) << bits) - 1;
-  const lanes *p = f->p;
-  lanes m[MEDIUM];
-  lanes carry = {0};
-#pragma GCC unroll 14
-  for (int column = 0; column < rows; column++) {
-    lanes low = t[column], high = {0}, quotient = {0}, unused = {0};
-#pragma GCC unroll 14
-    for (int row = 0; row <= column; row++) multiply_add(&low, &high, &a[row], &b[column - row]);
-    low += carry;
-#pragma GCC unroll 14
-    for (int row = 0; row < column; row++) multiply_add(&low, &high, &m[row], &p[column - row]);
-    multiply_add(&quotient, &unused, &low, &f->negated_inverse);
-    m[column] = quotient & mask;
-    multiply_add(&low, &high, &m[column], &p[0]);
-    carry = high + (low >> bits);
-  }
-  for (int column = rows; column < n; column++) {
-    lanes low = t[column], high = {0};
-#pragma GCC unroll 14
-    for (int row = 0; row < rows; row++) {
-      multiply_add(&low, &high, &a[row], &b[column - row]);
-      multiply_add(&low, &high, &m[row], &p[column - row]);
-    }
-    t[column - rows] = low + carry;
-    carry = high;
-  }
-#pragma GCC unroll 14
-  for (int past = 0; past < rows; past++) {
+// Finds the multiple m of p that clears the low bits of a column, and adds m * p[0].
+INLINE void clear_column(int bits, const struct field *f, lanes *m, lanes *low, lanes *high) {
+  lanes quotient = {0}, unused = {0};
+  multiply_add(&quotient, &unused, low, &f->negated_inverse);
+  *m = quotient & ((UINT64_C(1) << bits) - 1);
+  multiply_add(low, high, m, &f->p[0]);
+}
+
+// Whether P-256's p + 1 = 2^256 - 2^224 + 2^192 + 2^96 has a bit in this limb.
+INLINE int p256_has_limb(int i) {
+  return i == 96 / WIDEST_LIMB || i == 192 / WIDEST_LIMB || i >= 224 / WIDEST_LIMB;
+}
+
+// A whole product, column by column. The first three arguments are constants, so every loop is
+// unrolled. For P-256, m * p is m * (p + 1) - m: most limbs of p + 1 are 0, and m is the column
+// itself.
+INLINE void multiply_short(int n, int square, int p256, const struct field *f, lanes *r,
+                           const lanes *a, const lanes *b) {
+  const lanes *p = p256 ? f->p_plus_one : f->p;
+  lanes m[MEDIUM], t[MEDIUM], carry = {0};
+#pragma GCC unroll 28
+  for (int column = 0; column < 2 * n; column++) {
     lanes low = {0}, high = {0};
 #pragma GCC unroll 14
-    for (int row = past + 1; row < rows; row++) {
+    for (int i = 0; i < n; i++) {
+      const int j = column - i;
+      if (j >= 0 && j < n && (!square || i < j)) multiply_add(&low, &high, &a[i], &b[j]);
+    }
+    if (square) {
+      low += low;
+      high += high;
+      if (column % 2 == 0) multiply_add(&low, &high, &a[column / 2], &a[column / 2]);
+    }
+#pragma GCC unroll 14
+    for (int i = 0; i < n; i++) {
+      const int j = column - i;
+      if (j > 0 && j < n && (!p256 || p256_has_limb(j))) multiply_add(&low, &high, &m[i], &p[j]);
+    }
+    low += carry;
+    if (column >= n) {
+      t[column - n] = low;
+      carry = high;
+      continue;
+    }
+    if (p256) {
+      m[column] = low & ((UINT64_C(1) << WIDEST_LIMB) - 1);
+    } else {
+      clear_column(WIDEST_LIMB, f, &m[column], &low, &high);
+    }
+    carry = high + (low >> WIDEST_LIMB);
+  }
+  subtract_n(n, WIDEST_LIMB, f, r, t, f->p);  // t is below 2p.
+}
+
+// t = (t + a * b + m * p) / 2^(ROWS * bits), where a has ROWS limbs and m makes the division exact.
+// The columns of t are left uncarried.
+INLINE void add_rows(const struct field *f, lanes *restrict t, const lanes *a, const lanes *b) {
+  const int n = f->n, bits = f->bits;
+  const lanes *p = f->p;
+  lanes m[ROWS], carry = {0};
+#pragma GCC unroll 4
+  for (int column = 0; column < ROWS; column++) {
+    lanes low = t[column], high = {0};
+#pragma GCC unroll 4
+    for (int row = 0; row <= column; row++) multiply_add(&low, &high, &a[row], &b[column - row]);
+#pragma GCC unroll 4
+    for (int row = 0; row < column; row++) multiply_add(&low, &high, &m[row], &p[column - row]);
+    low += carry;
+    clear_column(bits, f, &m[column], &low, &high);
+    carry = high + (low >> bits);
+  }
+  for (int block = ROWS; block < n; block += ROWS) {
+#pragma GCC unroll 4
+    for (int column = block; column < block + ROWS; column++) {
+      lanes low = t[column], high = {0};
+#pragma GCC unroll 4
+      for (int row = 0; row < ROWS; row++) {
+        multiply_add(&low, &high, &a[row], &b[column - row]);
+        multiply_add(&low, &high, &m[row], &p[column - row]);
+      }
+      t[column - ROWS] = low + carry;
+      carry = high;
+    }
+  }
+#pragma GCC unroll 4
+  for (int past = 0; past < ROWS; past++) {
+    lanes low = {0}, high = {0};
+#pragma GCC unroll 4
+    for (int row = past + 1; row < ROWS; row++) {
       multiply_add(&low, &high, &a[row], &b[n + past - row]);
       multiply_add(&low, &high, &m[row], &p[n + past - row]);
     }
-    t[n + past - rows] = low + carry;
+    t[n + past - ROWS] = low + carry;
     carry = high;
   }
 }
 
-INLINE void multiply_n(int n, int bits, int rows, const struct field *f, lanes *t, lanes *r,
-                       const lanes *a, const lanes *b) {
-#pragma GCC unroll 14
-  for (int i = 0; i < n; i++) t[i] = (lanes){0};
-  for (int row = 0; row < n; row += rows) add_rows(n, bits, rows, f, t, a + row, b);
-  subtract_n(n, bits, f, r, t, f->p);  // t is below 2p.
+static __attribute__((noinline)) void multiply_long(const struct field *f, lanes *r, const lanes *a,
+                                                    const lanes *b) {
+  lanes *t = f->spare;
+  for (int i = 0; i < f->n; i++) t[i] = (lanes){0};
+  for (int row = 0; row < f->n; row += ROWS) add_rows(f, t, a + row, b);
+  subtract_n(f->n, f->bits, f, r, t, f->p);  // t is below 2p.
 }
 
 static __attribute__((noinline)) void field_multiply(const struct field *f, lanes *r,
                                                      const lanes *a, const lanes *b) {
-  lanes t[MEDIUM];
-  if (f->n == SHORT) {
-    multiply_n(SHORT, WIDEST_LIMB, SHORT, f, t, r, a, b);
+  if (f->is_p256) {
+    a == b ? multiply_short(SHORT, 1, 1, f, r, a, a) : multiply_short(SHORT, 0, 1, f, r, a, b);
+  } else if (f->n == SHORT) {
+    multiply_short(SHORT, 0, 0, f, r, a, b);
   } else if (f->n == MEDIUM) {
-    multiply_n(MEDIUM, WIDEST_LIMB, MEDIUM, f, t, r, a, b);
+    a == b ? multiply_short(MEDIUM, 1, 0, f, r, a, a) : multiply_short(MEDIUM, 0, 0, f, r, a, b);
   } else {
-    multiply_n(f->n, f->bits, ROWS, f, f->spare, r, a, b);
+    multiply_long(f, r, a, b);
   }
 }
 

@@ -114,10 +114,13 @@ static int radix_bits(int modulus_bits) {
   return n * limb_bits_for(n);
 }
 
+static const uint8_t P256[32] = {255, 255, 255, 255, [7] = 1, [20] = 255, 255, 255, 255,
+                                 255, 255, 255, 255, 255,     255,        255, 255};
+
 static struct workspace *open_workspace(const uint8_t *constants, int modulus_bits, int values,
                                         size_t batch_values) {
   const int n = limbs_for(modulus_bits);
-  const size_t fixed_values = 6 + TEMPORARIES;
+  const size_t fixed_values = 7 + TEMPORARIES;
   const size_t size = sizeof(struct workspace) + (fixed_values + batch_values) * n * sizeof(lanes);
   struct workspace *w = aligned_alloc(_Alignof(struct workspace), size);
   if (w == NULL) return NULL;
@@ -128,9 +131,10 @@ static struct workspace *open_workspace(const uint8_t *constants, int modulus_bi
   w->bytes = (modulus_bits + 7) / 8;
   w->values = values;
   w->stride = (size_t)values * n;
-  lanes **fixed[] = {&f->p, &f->spare, &w->r_squared, &w->plain_one, &w->one, &w->a};
+  lanes **fixed[] = {&f->p,         &f->p_plus_one, &f->spare, &w->r_squared,
+                     &w->plain_one, &w->one,        &w->a};
   lanes *next = w->memory;
-  for (int i = 0; i < 6; i++, next += n) *fixed[i] = next;
+  for (int i = 0; i < 7; i++, next += n) *fixed[i] = next;
   for (int i = 0; i < TEMPORARIES; i++, next += n) w->temporary[i] = next;
   w->batch = next;
 
@@ -140,6 +144,13 @@ static struct workspace *open_workspace(const uint8_t *constants, int modulus_bi
   for (int step = 0; step < 6; step++) inverse *= 2 - f->p[0][0] * inverse;
   f->negated_inverse += -inverse & ((UINT64_C(1) << f->bits) - 1);
   w->plain_one[0] += 1;
+  f->is_p256 = w->bytes == sizeof P256 && memcmp(constants, P256, sizeof P256) == 0;
+  lanes carry = w->plain_one[0];
+  for (int i = 0; i < n; i++) {
+    carry += f->p[i];
+    f->p_plus_one[i] = carry & ((UINT64_C(1) << f->bits) - 1);
+    carry >>= f->bits;
+  }
   field_multiply(f, w->one, w->plain_one, w->r_squared);
   if (values == 2) decode(w, w->a, constants + 2 * w->bytes, 0, 0, 1);
   return w;

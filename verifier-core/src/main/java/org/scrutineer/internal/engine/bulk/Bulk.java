@@ -28,6 +28,9 @@ public final class Bulk {
   /** Up to so many bases, a kernel without lanes is quickest with its own exponentiation. */
   private static final int SEPARATE_POWERS = 2;
 
+  /** Three products for each residue, and often two threads that each need the inverse. */
+  private static final int MODULAR_INVERSE_COST = 5;
+
   private final Kernel kernel;
   private final Workers workers;
   private final int recordBytes;
@@ -56,9 +59,12 @@ public final class Bulk {
       bits =
           Math.max(bits, exponents.apply(new Range(part.from(), part.from() + 1))[0].bitLength());
     }
-    long byBuckets = Pippenger.cost(size, bits, Pippenger.bestWidth(size, bits));
-    if (byBuckets < size * Straus.costPerBase(bits) || size > slots / 1024) {
-      return new MultiExp(kernel, workers, chunkRows()).columns(columns, exponents, size, bits);
+    // Only speed depends on this guess: each chunk measures its own exponents.
+    List<Range> chunks = Range.chunks(size, chunkRows());
+    int inverseCost = kernel instanceof ModularKernel ? MODULAR_INVERSE_COST : 0;
+    Pippenger method = Pippenger.best(chunks.get(0).size(), bits, inverseCost);
+    if (method.cost(size, bits) < size * Straus.costPerBase(bits) || size > slots / 1024) {
+      return new MultiExp(kernel, workers, method).columns(columns, exponents, chunks);
     }
     var all = new Range(0, size);
     BigInteger[] shared = exponents.apply(all);

@@ -1,6 +1,8 @@
 package org.scrutineer.internal.engine.bulk;
 
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.scrutineer.internal.engine.FixedWidth;
 
 /** Signed exponents, laid out for reading a few bits at a time. */
@@ -43,8 +45,15 @@ final class Exponents {
     return bits;
   }
 
-  boolean isNegative(int index) {
-    return negative[index];
+  /** Inverts the bases whose exponents are negative, so that {@link #digit} applies to them. */
+  int[] withSigns(Circuit circuit, int[] bases) {
+    int[] places = IntStream.range(0, bases.length).filter(i -> negative[i]).toArray();
+    int[] inverses = circuit.inverses(Arrays.stream(places).map(i -> bases[i]).toArray());
+    int[] signed = bases.clone();
+    for (int k = 0; k < places.length; k++) {
+      signed[places[k]] = inverses[k];
+    }
+    return signed;
   }
 
   /** Digit {@code window} of the magnitude in base 2^width. */

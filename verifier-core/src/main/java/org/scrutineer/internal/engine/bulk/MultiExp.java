@@ -15,7 +15,7 @@ import org.scrutineer.internal.engine.Workers;
  * some windows of one chunk of one column; they are joined at the end, so memory does not grow with
  * the number of rows.
  */
-record MultiExp(Kernel kernel, Workers workers, int chunkRows) {
+record MultiExp(Kernel kernel, Workers workers, Pippenger method) {
   /** Columns are joined this many at a time, to share the inversions of the final squarings. */
   private static final int COLUMNS_AT_ONCE = 32;
 
@@ -24,18 +24,13 @@ record MultiExp(Kernel kernel, Workers workers, int chunkRows) {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Result(int column, int firstWindow, byte[] products) {}
 
-  /** Only speed depends on {@code expectedBits}: each chunk measures its own exponents. */
   byte[] columns(
       List<Function<Range, byte[]>> columns,
       Function<Range, BigInteger[]> exponents,
-      int size,
-      int expectedBits) {
-    List<Range> chunks = Range.chunks(size, chunkRows);
-    int width = Pippenger.bestWidth(chunks.get(0).size(), expectedBits);
+      List<Range> chunks) {
     var records = new ByteArrayOutputStream();
     for (Range group : Range.chunks(columns.size(), COLUMNS_AT_ONCE)) {
-      records.writeBytes(
-          group(columns.subList(group.from(), group.to()), exponents, chunks, width));
+      records.writeBytes(group(columns.subList(group.from(), group.to()), exponents, chunks));
     }
     return records.toByteArray();
   }
@@ -43,8 +38,7 @@ record MultiExp(Kernel kernel, Workers workers, int chunkRows) {
   private byte[] group(
       List<Function<Range, byte[]>> columns,
       Function<Range, BigInteger[]> exponents,
-      List<Range> chunks,
-      int width) {
+      List<Range> chunks) {
     int units = columns.size() * chunks.size();
     int threads = workers.threads();
     int parts = units % threads == 0 || units >= 8 * threads ? 1 : Math.min(threads, 8);
@@ -60,18 +54,17 @@ record MultiExp(Kernel kernel, Workers workers, int chunkRows) {
             i -> {
               Task task = tasks.get(i);
               var digits = new Exponents(exponents.apply(task.rows()));
-              Range windows =
-                  Range.split(Pippenger.windows(digits.bits(), width), parts).get(task.part());
+              Range windows = Range.split(method.windows(digits.bits()), parts).get(task.part());
               byte[] bases = columns.get(task.column()).apply(task.rows());
               try (var circuit = new Circuit(kernel)) {
-                int[] products = Pippenger.windowProducts(circuit, bases, digits, width, windows);
+                int[] products = method.windowProducts(circuit, bases, digits, windows);
                 return new Result(task.column(), windows.from(), circuit.store(products));
               }
             });
-    return join(results, columns.size(), width);
+    return join(results, columns.size());
   }
 
-  private byte[] join(List<Result> results, int columns, int width) {
+  private byte[] join(List<Result> results, int columns) {
     try (var circuit = new Circuit(kernel)) {
       List<int[]> digits = new ArrayList<>();
       for (Result result : results) {
@@ -86,7 +79,7 @@ record MultiExp(Kernel kernel, Workers workers, int chunkRows) {
           digit[result.column()] = circuit.multiply(digit[result.column()], product);
         }
       }
-      return circuit.store(circuit.horner(digits.toArray(int[][]::new), width));
+      return circuit.store(circuit.horner(digits.toArray(int[][]::new), method.width()));
     }
   }
 }

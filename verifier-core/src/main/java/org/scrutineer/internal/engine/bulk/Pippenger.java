@@ -3,61 +3,89 @@ package org.scrutineer.internal.engine.bulk;
 import java.util.Arrays;
 import org.scrutineer.internal.engine.Range;
 
-/** Multi-exponentiation by buckets, with signed digits. The choice for many bases. */
-final class Pippenger {
+/**
+ * Multi-exponentiation by buckets: the choice for many bases.
+ *
+ * @param width the bits in one window of the exponents
+ * @param signed whether digits may be negative, which halves the buckets but needs every inverse
+ */
+record Pippenger(int width, boolean signed) {
   private static final int MAX_WIDTH = 16;
 
   /** Windows are taken together until they hold this many digits, to keep the batches large. */
-  private static final int DIGITS_AT_ONCE = 8192;
+  private static final int DIGITS_AT_ONCE = 16_384;
 
-  private Pippenger() {}
+  /** The variant that needs the fewest products, where inverting a base costs so many. */
+  static Pippenger best(int bases, int bits, int inverseCost) {
+    Pippenger plain = best(bases, bits, false);
+    Pippenger signed = best(bases, bits, true);
+    long inverses = (long) bases * inverseCost;
+    return signed.cost(bases, bits) + inverses < plain.cost(bases, bits) ? signed : plain;
+  }
 
-  static int windows(int bits, int width) {
-    return bits / width + 1;
+  private static Pippenger best(int bases, int bits, boolean signed) {
+    int width = Widths.cheapest(2, MAX_WIDTH, w -> new Pippenger(w, signed).cost(bases, bits));
+    return new Pippenger(width, signed);
   }
 
   /** Estimated products, less the squarings that every method needs. */
-  static long cost(int bases, int bits, int width) {
-    return (long) windows(bits, width) * (bases + (1 << (width - 1)) + width) + 3L * bases;
+  long cost(int bases, int bits) {
+    return (long) windows(bits) * (bases + (1 << labelBits()) + width);
   }
 
-  static int bestWidth(int bases, int bits) {
-    return Widths.cheapest(2, MAX_WIDTH, width -> cost(bases, bits, width));
+  int windows(int bits) {
+    return Range.partsOf(signed ? bits + 1 : bits, width);
+  }
+
+  private int labelBits() {
+    return signed ? width - 1 : width;
   }
 
   /** For each of the windows, the product over i of base i to the power of its digit there. */
-  static int[] windowProducts(
-      Circuit circuit, byte[] records, Exponents exponents, int width, Range windows) {
+  int[] windowProducts(Circuit circuit, byte[] records, Exponents exponents, Range windows) {
     int n = exponents.count();
-    int bucketBits = width - 1;
+    int bits = labelBits();
     int atOnce = Math.max(1, Math.min(windows.size(), DIGITS_AT_ONCE / n));
-    circuit.expect(2 * n + atOnce * (n + (2 << bucketBits)) + 4 * windows.size() * width);
-    int[] bases = circuit.load(records);
-    int afterBases = circuit.mark();
-    int[] inverses = circuit.keep(afterBases, circuit.inverses(bases));
+    circuit.expect(2 * n + atOnce * (n + (2 << bits)) + 4 * windows.size() * width);
+    int[] loaded = circuit.load(records);
+    int afterLoading = circuit.mark();
+    int[] bases =
+        signed ? loaded : circuit.keep(afterLoading, exponents.withSigns(circuit, loaded));
+    int[] inverses = signed ? circuit.keep(afterLoading, circuit.inverses(loaded)) : new int[0];
 
-    int[][] byBit = new int[width][windows.size()];
+    int[][] byBit = new int[bits + 1][windows.size()];
     for (Range group : Range.chunks(windows.size(), atOnce)) {
       int[] slots = new int[group.size() * n];
       int[] labels = new int[slots.length];
       for (int set = 0; set < group.size(); set++) {
-        int window = windows.from() + group.from() + set;
-        for (int i = 0; i < n; i++) {
-          int digit = exponents.signedDigit(i, window, width);
-          slots[set * n + i] = digit < 0 ? inverses[i] : bases[i];
-          labels[set * n + i] =
-              digit == 0 ? Buckets.NONE : (set << bucketBits) + Math.abs(digit) - 1;
-        }
+        label(exponents, windows.from() + group.from() + set, set, bases, inverses, slots, labels);
       }
       int mark = circuit.mark();
-      int[] products = Buckets.productsByBit(circuit, slots, labels, group.size(), bucketBits);
-      products = circuit.keep(mark, products);
+      int[] products =
+          circuit.keep(mark, Buckets.productsByBit(circuit, slots, labels, group.size(), bits));
       for (int i = 0; i < products.length; i++) {
-        byBit[i % width][group.from() + i / width] = products[i];
+        byBit[i % (bits + 1)][group.from() + i / (bits + 1)] = products[i];
       }
     }
-    // A label is one less than its digit, so the product of all buckets comes in once more.
-    int[] all = byBit[bucketBits];
-    return circuit.multiply(all, circuit.horner(Arrays.copyOf(byBit, bucketBits), 1));
+    int[] byLabel = circuit.horner(Arrays.copyOf(byBit, bits), 1);
+    return signed ? circuit.multiply(byLabel, byBit[bits]) : byLabel;
+  }
+
+  /** A label is the digit or, if digits are signed, one less than its magnitude. */
+  private void label(
+      Exponents exponents,
+      int window,
+      int set,
+      int[] bases,
+      int[] inverses,
+      int[] slots,
+      int[] labels) {
+    int firstLabel = (set << labelBits()) - (signed ? 1 : 0);
+    for (int i = 0, at = set * bases.length; i < bases.length; i++, at++) {
+      int digit =
+          signed ? exponents.signedDigit(i, window, width) : exponents.digit(i, window, width);
+      slots[at] = digit < 0 ? inverses[i] : bases[i];
+      labels[at] = digit == 0 ? Buckets.NONE : firstLabel + Math.abs(digit);
+    }
   }
 }

@@ -1,7 +1,6 @@
 package org.scrutineer.internal.engine.bulk;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.scrutineer.internal.engine.Range;
 
 /** Multi-exponentiation from a table of small powers, for many short rows in step. */
@@ -27,7 +26,7 @@ final class Straus {
   static int[] rows(Circuit circuit, int[] bases, Exponents exponents, int terms) {
     int width = bestWidth(exponents.bits());
     int windows = Range.partsOf(exponents.bits(), width);
-    int[][] table = smallPowers(circuit, withSigns(circuit, bases, exponents), width);
+    int[][] table = smallPowers(circuit, exponents.withSigns(circuit, bases), width);
 
     int[] factors = new int[windows * bases.length];
     for (int window = 0; window < windows; window++) {
@@ -52,16 +51,5 @@ final class Straus {
       table[d] = circuit.multiply(table[d / 2], table[d - d / 2]);
     }
     return table;
-  }
-
-  /** Inverts the bases whose exponents are negative. */
-  private static int[] withSigns(Circuit circuit, int[] bases, Exponents exponents) {
-    int[] negative = IntStream.range(0, bases.length).filter(exponents::isNegative).toArray();
-    int[] inverses = circuit.inverses(Arrays.stream(negative).map(i -> bases[i]).toArray());
-    int[] signed = bases.clone();
-    for (int k = 0; k < negative.length; k++) {
-      signed[negative[k]] = inverses[k];
-    }
-    return signed;
   }
 }

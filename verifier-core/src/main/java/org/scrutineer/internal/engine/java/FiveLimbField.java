@@ -7,7 +7,7 @@ class FiveLimbField extends Field {
   static final int BITS = 52;
   static final long MASK = (1L << BITS) - 1;
   static final int MAX_BITS = 5 * BITS;
-  private static final int SHIFT = (64 - BITS) / 2;
+  static final int SHIFT = (64 - BITS) / 2;
 
   final long p0;
   final long p1;
@@ -25,7 +25,7 @@ class FiveLimbField extends Field {
   }
 
   @Override
-  final void multiply(long[] r, int ri, long[] a, int ai, long[] b, int bi) {
+  void multiply(long[] r, int ri, long[] a, int ai, long[] b, int bi) {
     long a0 = a[ai] << SHIFT;
     long a1 = a[ai + 1] << SHIFT;
     long a2 = a[ai + 2] << SHIFT;
@@ -166,11 +166,11 @@ class FiveLimbField extends Field {
   }
 
   /** Both factors are shifted up by SHIFT, so a product splits at the 64-bit boundary. */
-  private static long high(long a, long b) {
+  static long high(long a, long b) {
     return Math.multiplyHigh(a, b);
   }
 
-  private static long low(long a, long b) {
+  static long low(long a, long b) {
     return (a * b) >>> (2 * SHIFT);
   }
 }

@@ -18,6 +18,32 @@ final class P256Field extends FiveLimbField {
     super(PRIME);
   }
 
+  /** Reducing after each row keeps fewer values alive than the columns of a whole product do. */
+  @Override
+  void multiply(long[] r, int ri, long[] a, int ai, long[] b, int bi) {
+    long b0 = b[bi] << SHIFT;
+    long b1 = b[bi + 1] << SHIFT;
+    long b2 = b[bi + 2] << SHIFT;
+    long b3 = b[bi + 3] << SHIFT;
+    long b4 = b[bi + 4] << SHIFT;
+    long t0 = 0;
+    long t1 = 0;
+    long t2 = 0;
+    long t3 = 0;
+    long t4 = 0;
+    for (int i = 0; i < 5; i++) {
+      long x = a[ai + i] << SHIFT;
+      t0 += low(x, b0);
+      long m = t0 & MASK;
+      t0 = t1 + (t0 >> BITS) + high(x, b0) + low(x, b1) + ((m << 44) & MASK);
+      t1 = t2 + high(x, b1) + low(x, b2) + (m >>> 8);
+      t2 = t3 + high(x, b2) + low(x, b3) + ((m << 36) & MASK);
+      t3 = t4 + high(x, b3) + low(x, b4) + (m >>> 16) + ((m << 48) & MASK) - ((m << 16) & MASK);
+      t4 = high(x, b4) + (m >>> 4) - (m >>> 36);
+    }
+    normalize(r, ri, t0 - p0, t1 - p1, t2 - p2, t3 - p3, t4 - p4);
+  }
+
   @Override
   void reduce(
       long[] r,
