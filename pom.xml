@@ -21,6 +21,7 @@
     <module>verifier-core</module>
     <module>verifier-cli</module>
     <module>testvectors</module>
+    <module>verifier-bench</module>
   </modules>
 
   <properties>
