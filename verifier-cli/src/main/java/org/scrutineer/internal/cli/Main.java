@@ -4,6 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import org.scrutineer.internal.cli.vmnv.VmnvCommand;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.Verdict;
 import picocli.CommandLine;
@@ -20,6 +21,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       VerifyCommand.class,
       TripWiresCommand.class,
+      VmnvCommand.class,
     })
 public final class Main {
   /** The exit status for a fault of ours, which is never a verdict. */

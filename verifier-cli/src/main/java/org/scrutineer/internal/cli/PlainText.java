@@ -3,10 +3,10 @@ package org.scrutineer.internal.cli;
 import java.util.Locale;
 
 /** Keeps text from a transcript from breaking a line, moving the cursor or turning text around. */
-final class PlainText {
+public final class PlainText {
   private PlainText() {}
 
-  static String of(String text) {
+  public static String of(String text) {
     var plain = new StringBuilder();
     text.codePoints()
         .forEach(

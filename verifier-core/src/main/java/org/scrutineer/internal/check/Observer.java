@@ -9,7 +9,7 @@ public interface Observer {
 
   /**
    * An intermediate value under its name in the specification: a string, number, byte array,
-   * scalar, element, vector, or list of these. A vector can be read only during the call.
+   * scalar, element, vector, or list of these. A vector can be read only while the spool is open.
    */
   default void value(String stage, String name, Object value) {}
 }

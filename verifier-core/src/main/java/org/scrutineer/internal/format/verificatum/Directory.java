@@ -20,7 +20,8 @@ import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.proof.BatchChallenges;
 
 /** A proof directory whose parameters have been read: what each of its stages starts from. */
-record Directory(Folder folder, Session session, Group group, FiatShamir hashes) {
+public record Directory(
+    Folder folder, Session session, Marshalled.NamedGroup named, FiatShamir hashes) {
   /** The checks of reading a stage's lists. */
   static final List<Check> LIST_CHECKS = List.of(ENCODING, LENGTH, MEMBER);
 
@@ -40,6 +41,10 @@ record Directory(Folder folder, Session session, Group group, FiatShamir hashes)
     return "party " + l;
   }
 
+  public Group group() {
+    return named.group();
+  }
+
   InputFile file(String name) {
     return folder.file(name);
   }
@@ -50,7 +55,7 @@ record Directory(Folder folder, Session session, Group group, FiatShamir hashes)
 
   /** Reads a file, or records in the stage what is wrong with it. */
   <T> Optional<T> read(Stage stage, InputFile file, ValueReader.Layout<T> layout) {
-    return stage.attempt(ENCODING, () -> ValueReader.read(file, group, layout));
+    return stage.attempt(ENCODING, () -> ValueReader.read(file, group(), layout));
   }
 
   Optional<Ciphertexts> readCiphertexts(Stage stage, InputFile file, int rows) {
@@ -63,7 +68,7 @@ record Directory(Folder folder, Session session, Group group, FiatShamir hashes)
       Stage stage, String proof, byte[] seed, int rows, Consumer<TreeWriter> commitment) {
     BigInteger v = hashes.challenge(seed, commitment);
     var challenges =
-        new BatchChallenges(hashes.batchingVector(seed, rows), group.scalars().reduce(v));
+        new BatchChallenges(hashes.batchingVector(seed, rows), group().scalars().reduce(v));
     stage.trace(proof + ".s", seed);
     stage.trace(proof + ".e", challenges.e());
     stage.trace(proof + ".v", v);

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ScalarVector;
@@ -22,21 +21,21 @@ import org.scrutineer.internal.proof.CommitmentConsistentShuffle;
 import org.scrutineer.internal.proof.Shuffle;
 import org.scrutineer.internal.proof.TereliusWikstrom;
 
-/**
- * Reads and verifies the proof of party l, with or without precomputation. The generators are asked
- * for only once a file has shown that there really are so many rows.
- */
-record PartyShuffle(Directory directory, int l, Stage stage, int N, Supplier<ElementVector> h) {
+/** Reads and verifies the proof of party l, with or without precomputation. */
+record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h) {
   /** A message of the proof of shuffle: the part about the permutation, and the rest. */
   private record Both<P, R>(P permutation, R rest) {}
 
-  static List<Check> checks(Session session) {
+  static final List<Check> COMMITMENT_CHECKS =
+      Directory.join(PROOF_CHECKS, TereliusWikstrom.PERMUTATION_CHECKS);
+
+  static List<Check> checks(Session session, Scope scope) {
     return session.N_0().isEmpty()
         ? Directory.join(PROOF_CHECKS, TereliusWikstrom.SHUFFLE_CHECKS)
         : Directory.join(
             PROOF_CHECKS,
             List.of(KEEP_LIST),
-            TereliusWikstrom.PERMUTATION_CHECKS,
+            scope.commitments() ? TereliusWikstrom.PERMUTATION_CHECKS : List.of(),
             CommitmentConsistentShuffle.CHECKS);
   }
 
@@ -45,18 +44,30 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Supplier<Ele
    *
    * @return whether every file was well formed and every equation was tested
    */
-  boolean verify(Optional<Shuffle> statement) {
+  boolean verify(Optional<Shuffle> statement, Scope scope) {
     int rows = directory.session().N_0().orElse(N);
-    Optional<ElementVector> u = read("PermutationCommitment", in -> in.column("u", rows));
-    u.ifPresent(value -> stage.trace("u", value));
+    Optional<ElementVector> u = readCommitment(rows);
     boolean complete =
         directory.session().N_0().isEmpty()
             ? verifyPlain(u, statement)
-            : verifyPrecomputed(u, statement, rows);
+            : verifyPrecomputed(u, statement, rows, scope);
     if (complete) {
       PROOF_CHECKS.forEach(stage::finish);
     }
     return complete;
+  }
+
+  /** Checks only that the precomputed u, of N rows, commits to a permutation. */
+  void verifyCommitment() {
+    if (verifyPermutation(readCommitment(N), N)) {
+      PROOF_CHECKS.forEach(stage::finish);
+    }
+  }
+
+  private Optional<ElementVector> readCommitment(int rows) {
+    Optional<ElementVector> u = read("PermutationCommitment", in -> in.column("u", rows));
+    u.ifPresent(value -> stage.trace("u", value));
+    return u;
   }
 
   private boolean verifyPlain(Optional<ElementVector> u, Optional<Shuffle> statement) {
@@ -93,8 +104,8 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Supplier<Ele
   }
 
   private boolean verifyPrecomputed(
-      Optional<ElementVector> u, Optional<Shuffle> statement, int N_0) {
-    boolean committed = verifyPermutation(u, N_0);
+      Optional<ElementVector> u, Optional<Shuffle> statement, int N_0, Scope scope) {
+    boolean committed = !scope.commitments() || verifyPermutation(u, N_0);
     Session session = directory.session();
     Optional<BitSet> keep = read("KeepList", in -> keepList(in, N_0));
     keep.ifPresent(list -> stage.finish(KEEP_LIST));

@@ -62,6 +62,11 @@ public final class SessionVerifier {
 
   /** Returns nothing only after a check on the parameters, the key or the input has failed. */
   public Optional<Contents> verify(InputFile protInfo, Folder folder) {
+    return open(protInfo, folder).flatMap(this::verify);
+  }
+
+  /** Reads and checks the parameters. Returns nothing only after one of those checks has failed. */
+  public Optional<Directory> open(InputFile protInfo, Folder folder) {
     Stage stage = audit.plan(Step.PARAMETERS, "mix-net parameters", List.of(INFO, GROUP, SESSION));
     Optional<ProtocolInfo> info = stage.attempt(INFO, () -> ProtocolInfo.read(protInfo));
     if (info.isEmpty()) {
@@ -79,31 +84,51 @@ public final class SessionVerifier {
     }
     Group G = group.get().group();
     Strength.assess(audit, G, Math.min(info.get().n_e(), info.get().n_v()));
-    var directory = new Directory(folder, session.get(), G, new FiatShamir(session.get(), G));
+    var directory =
+        new Directory(folder, session.get(), group.get(), new FiatShamir(session.get(), G));
     stage.trace("session", session.get());
     stage.trace("rho", directory.hashes().rho());
+    return Optional.of(directory);
+  }
 
-    Optional<Contents> contents = verifyStages(directory, group.get());
-    if (!audit.allPassed() && info.get().hasPaddedText()) {
+  Optional<Contents> verify(Directory directory) {
+    Optional<Contents> contents = verifyStages(directory, Scope.ALL);
+    if (!audit.allPassed() && directory.session().info().hasPaddedText()) {
       audit.warn(
-          "<pgroup>, <prg> or <rohash> in "
-              + protInfo.name()
-              + " has white space around its text. That text is"
-              + " hashed as it stands, so every proof fails if an editor has re-indented it.");
+          "<pgroup>, <prg> or <rohash> in the protocol info has white space around its text. That"
+              + " text is hashed as it stands, so every proof fails if an editor has re-indented it.");
     }
     return contents;
   }
 
-  private Optional<Contents> verifyStages(Directory directory, NamedGroup group) {
+  /** Verifies some of the proofs. Nothing is planned for the rest, so this gives no verdict. */
+  public void verifyPart(Directory directory, Scope scope) {
+    if (scope.shuffles() || directory.session().type() == Session.Type.DECRYPTION) {
+      verifyStages(directory, scope);
+      return;
+    }
+    Optional<ElementVector> key = readKey(directory, planKey());
+    if (scope.commitments()) {
+      ShuffleChain.verifyCommitments(directory, audit);
+    }
+    if (scope.decrypts(directory.session())) {
+      InputFile file = directory.fileOf(directory.session().lambda_a(), "Ciphertexts");
+      Optional<Ciphertexts> last = readInput(directory, planInput(), file);
+      if (key.isPresent() && last.isPresent()) {
+        new Decryption(directory, audit).verify(secondHalf(key.get()), last, last.get().size());
+      }
+    }
+  }
+
+  private Optional<Contents> verifyStages(Directory directory, Scope scope) {
     Session session = directory.session();
-    Stage keyStage =
-        audit.plan(
-            Step.PARAMETERS, "mix-net key", List.of(ENCODING, MEMBER, KEY_GENERATOR, KEY_IDENTITY));
-    Stage inputStage = audit.plan(Step.BALLOTS, "input list", LIST_CHECKS);
+    Stage keyStage = planKey();
+    Stage inputStage = planInput();
     ShuffleChain shuffles =
-        session.type() == Session.Type.DECRYPTION ? null : new ShuffleChain(directory, audit);
-    Decryption decryption =
-        session.type() == Session.Type.SHUFFLING ? null : new Decryption(directory, audit);
+        session.type() == Session.Type.DECRYPTION
+            ? null
+            : new ShuffleChain(directory, audit, scope);
+    Decryption decryption = scope.decrypts(session) ? new Decryption(directory, audit) : null;
 
     Optional<ElementVector> key = readKey(directory, keyStage);
     InputFile inputFile = directory.file("Ciphertexts.bt");
@@ -111,7 +136,7 @@ public final class SessionVerifier {
     if (key.isEmpty() || input.isEmpty()) {
       return Optional.empty();
     }
-    ElementVector y = key.get().slice(session.info().kappa(), key.get().size());
+    ElementVector y = secondHalf(key.get());
     Optional<Ciphertexts> output =
         shuffles == null
             ? input
@@ -122,11 +147,24 @@ public final class SessionVerifier {
         new Contents(
             session,
             y,
-            fingerprint(group, session, key.get()),
+            fingerprint(directory.named(), session, key.get()),
             input.get(),
             inputFile.sha256(),
             output,
             plaintexts));
+  }
+
+  private Stage planKey() {
+    return audit.plan(
+        Step.PARAMETERS, "mix-net key", List.of(ENCODING, MEMBER, KEY_GENERATOR, KEY_IDENTITY));
+  }
+
+  private Stage planInput() {
+    return audit.plan(Step.BALLOTS, "input list", LIST_CHECKS);
+  }
+
+  private static ElementVector secondHalf(ElementVector key) {
+    return key.slice(key.size() / 2, key.size());
   }
 
   private Optional<ElementVector> readKey(Directory directory, Stage stage) {

@@ -9,9 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.algebra.Ciphertexts;
-import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.PublicKey;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
@@ -26,15 +24,16 @@ final class ShuffleChain {
   private final Directory directory;
   private final Session session;
   private final Audit audit;
+  private final Scope scope;
   private final InputFile published;
   private final Map<Integer, Stage> active = new LinkedHashMap<>();
   private final Stage end;
   private final List<Integer> valid = new ArrayList<>();
   private int rejected;
-  private @Nullable ElementVector h;
 
   /** Plans the stages. */
-  ShuffleChain(Directory directory, Audit audit) {
+  ShuffleChain(Directory directory, Audit audit, Scope scope) {
+    this.scope = scope;
     this.directory = directory;
     this.session = directory.session();
     this.audit = audit;
@@ -46,7 +45,7 @@ final class ShuffleChain {
         active.put(
             l,
             audit
-                .plan(Step.SHUFFLE, "shuffle by " + party, PartyShuffle.checks(session))
+                .plan(Step.SHUFFLE, "shuffle by " + party, PartyShuffle.checks(session, scope))
                 .by(party));
       }
     }
@@ -57,16 +56,38 @@ final class ShuffleChain {
     end = audit.plan(Step.SHUFFLE, "shuffled list", last);
   }
 
+  /** Verifies only the precomputed commitments, which need no list. */
+  static void verifyCommitments(Directory directory, Audit audit) {
+    Session session = directory.session();
+    int N_0 = session.N_0().orElseThrow();
+    Stage end = audit.plan(Step.SHUFFLE, "commitments", List.of(SHUFFLERS));
+    var h = new Generators(directory, end, N_0);
+    int committed = 0;
+    for (int l = 1; l <= session.lambda_a(); l++) {
+      if (directory.fileOf(l, "PoSCCommitment").exists()
+          || directory.fileOf(l, "CCPoSCommitment").exists()) {
+        String party = Directory.party(l);
+        Stage stage =
+            audit.plan(Step.SHUFFLE, "commitment by " + party, PartyShuffle.COMMITMENT_CHECKS);
+        new PartyShuffle(directory, l, stage.by(party), N_0, h).verifyCommitment();
+        committed++;
+      }
+    }
+    requireThreshold(directory, end, committed, "committed to a permutation");
+  }
+
   /** Returns the last list, whether or not it was proved, unless it is unreadable. */
   Optional<Ciphertexts> verify(PublicKey pk, Ciphertexts input) {
     int N = input.size();
+    var h = new Generators(directory, end, session.N_0().orElse(N));
     Optional<Ciphertexts> w = Optional.of(input);
     boolean endsInPublished = false;
     for (Map.Entry<Integer, Stage> party : active.entrySet()) {
       int l = party.getKey();
       InputFile own = directory.fileOf(l, "Ciphertexts");
       endsInPublished = l == session.lambda_a() && !own.exists() && published.exists();
-      w = verifyParty(l, party.getValue(), pk, w, endsInPublished ? published : own, N);
+      var proof = new PartyShuffle(directory, l, party.getValue(), N, h);
+      w = verifyParty(proof, pk, w, endsInPublished ? published : own);
     }
     end.count(N);
     countShufflers();
@@ -85,39 +106,37 @@ final class ShuffleChain {
   }
 
   private Optional<Ciphertexts> verifyParty(
-      int l, Stage stage, PublicKey pk, Optional<Ciphertexts> w, InputFile outputFile, int N) {
+      PartyShuffle proof, PublicKey pk, Optional<Ciphertexts> w, InputFile outputFile) {
+    Stage stage = proof.stage();
+    int N = proof.N();
     stage.count(N);
     Optional<Ciphertexts> output = directory.readCiphertexts(stage, outputFile, N);
     output.ifPresent(list -> stage.trace("L", list));
     Optional<Shuffle> statement = w.flatMap(in -> output.map(out -> new Shuffle(pk, in, out)));
-    boolean complete =
-        new PartyShuffle(directory, l, stage, N, () -> generators(N)).verify(statement);
+    boolean complete = proof.verify(statement, scope);
     if (stage.passed()) {
-      valid.add(l);
+      valid.add(proof.l());
     } else if (complete && output.orElseThrow().differences(w.orElseThrow()).isEmpty()) {
-      audit.discard(stage, "The servers skipped the shuffle by " + Directory.party(l));
+      audit.discard(stage, "The servers skipped the shuffle by " + Directory.party(proof.l()));
     } else {
       rejected++;
     }
     return output;
   }
 
-  private ElementVector generators(int N) {
-    if (h == null) {
-      h = directory.hashes().generators(session.N_0().orElse(N));
-      end.trace("h", h);
-    }
-    return h;
-  }
-
   private void countShufflers() {
     int lambda = session.info().lambda();
     // If only parties with findings of their own are wanting, this would be no new fault.
     if (valid.size() >= lambda || valid.size() + rejected < lambda) {
-      String proved = Count.of(valid.size(), "party", "parties") + " proved a shuffle";
-      end.in(directory.file("proofs").name())
-          .require(SHUFFLERS, valid.size() >= lambda, proved + ", but the threshold is " + lambda);
+      requireThreshold(directory, end, valid.size(), "proved a shuffle");
     }
+  }
+
+  private static void requireThreshold(Directory directory, Stage end, int parties, String deed) {
+    int lambda = directory.session().info().lambda();
+    String found = Count.of(parties, "party", "parties") + " " + deed;
+    end.in(directory.file("proofs").name())
+        .require(SHUFFLERS, parties >= lambda, found + ", but the threshold is " + lambda);
   }
 
   private void compareWithPublished(Optional<Ciphertexts> proved, Optional<Ciphertexts> output) {

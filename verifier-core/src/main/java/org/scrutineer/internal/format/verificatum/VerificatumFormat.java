@@ -88,9 +88,15 @@ public final class VerificatumFormat implements Format {
         throw new Unverifiable("the protocol info file " + protInfo.name() + " does not exist");
       }
       job.audit().detail("directory", directory.isEmpty() ? "." : directory);
-      new SessionVerifier(job.audit(), job.compute())
-          .verify(protInfo, directory.isEmpty() ? top : top.folder(directory))
-          .ifPresent(contents -> describe(job.audit(), contents));
+      var verifier = new SessionVerifier(job.audit(), job.compute());
+      Optional<Directory> opened =
+          verifier.open(protInfo, directory.isEmpty() ? top : top.folder(directory));
+      Optional<Contents> contents = opened.flatMap(verifier::verify);
+      if (contents.isPresent()) {
+        describe(job.audit(), contents.get());
+        var decoder = new PlaintextDecoder(opened.orElseThrow().named());
+        contents.get().plaintexts().map(decoder::votes).ifPresent(job.audit()::offer);
+      }
     }
 
     @Override

@@ -1,0 +1,27 @@
+package org.scrutineer.internal.format.verificatum;
+
+import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.check.Stage;
+
+/** The generators h, derived only once a file has shown that there really are so many rows. */
+final class Generators {
+  private final Directory directory;
+  private final Stage stage;
+  private final int count;
+  private @Nullable ElementVector h;
+
+  Generators(Directory directory, Stage stage, int count) {
+    this.directory = directory;
+    this.stage = stage;
+    this.count = count;
+  }
+
+  ElementVector get() {
+    if (h == null) {
+      h = directory.hashes().generators(count);
+      stage.trace("h", h);
+    }
+    return h;
+  }
+}

@@ -1,0 +1,83 @@
+package org.scrutineer.internal.format.verificatum;
+
+import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.scrutineer.internal.algebra.CurveGroup;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.check.Votes;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.input.Sha256;
+
+/** Reads the bytes that Verificatum's encodings hide in an element, as in spec/verificatum.md. */
+record PlaintextDecoder(Marshalled.NamedGroup named) {
+  private static final byte[] NOTHING = {};
+
+  /** A vote for each row: its columns' bytes end to end, as text and in hex. */
+  Votes votes(List<ElementVector> columns) {
+    return user -> {
+      for (int row = 0; row < columns.get(0).size(); row++) {
+        var bytes = new ByteArrayOutputStream();
+        for (ElementVector column : columns) {
+          bytes.writeBytes(decode(column.get(row)));
+        }
+        Map<String, Object> vote = new LinkedHashMap<>();
+        vote.put("row", row);
+        vote.put("text", bytes.toString(StandardCharsets.UTF_8));
+        vote.put("hex", HexFormat.of().formatHex(bytes.toByteArray()));
+        user.accept(vote);
+      }
+    };
+  }
+
+  private byte[] decode(Element element) {
+    Group group = named.group();
+    BigInteger p = group.p();
+    BigInteger x = element.x();
+    if (group instanceof CurveGroup) {
+      return beforeLength(x, (p.bitLength() - 1) / 8 - 3);
+    }
+    return switch (named.encoding()) {
+      case 1 -> afterLength(x.min(p.subtract(x)), (p.bitLength() - 2) / 8 - 4);
+      case 2 -> {
+        int counterBytes = FixedWidth.bytesFor(p.divide(group.q())) + 1;
+        yield afterLength(x, p.bitLength() / 8 - counterBytes - 4);
+      }
+      default -> hashed(element);
+    };
+  }
+
+  /** The number ends in the message, two bytes for its length, and one for a counter. */
+  private static byte[] beforeLength(BigInteger x, int room) {
+    byte[] bytes = lastBytes(x, room + 3);
+    int n = ByteBuffer.wrap(bytes).getChar(room);
+    return n <= room ? Arrays.copyOfRange(bytes, room - n, room) : NOTHING;
+  }
+
+  /** The number ends in four bytes for the length, the message, and padding. */
+  private static byte[] afterLength(BigInteger z, int room) {
+    byte[] bytes = lastBytes(z, room + 4);
+    int n = ByteBuffer.wrap(bytes).getInt();
+    return 0 <= n && n <= room ? Arrays.copyOfRange(bytes, 4, 4 + n) : NOTHING;
+  }
+
+  private static byte[] hashed(Element element) {
+    MessageDigest digest = Sha256.newDigest();
+    new TreeWriter(digest::update).element(element);
+    byte[] d = digest.digest();
+    return (d[0] & 3) == 0 ? NOTHING : new byte[] {d[1]};
+  }
+
+  private static byte[] lastBytes(BigInteger number, int count) {
+    return FixedWidth.of(count, number.mod(BigInteger.ONE.shiftLeft(8 * count)));
+  }
+}
