@@ -3,6 +3,7 @@ package org.scrutineer.testvectors;
 import org.scrutineer.testvectors.tripwire.TripWireCommand;
 import org.scrutineer.testvectors.tripwire.TripWireCost;
 import org.scrutineer.testvectors.verificatum.VerificatumCommand;
+import org.scrutineer.testvectors.voteproof.VoteproofCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -13,7 +14,12 @@ import picocli.CommandLine.ScopeType;
     description = "Writes transcripts for tests and benchmarks. Its secrets come from a seed.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    subcommands = {VerificatumCommand.class, TripWireCommand.class, TripWireCost.class})
+    subcommands = {
+      VerificatumCommand.class,
+      TripWireCommand.class,
+      TripWireCost.class,
+      VoteproofCommand.class
+    })
 public final class Provers {
   private Provers() {}
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.scrutineer.testvectors.tripwire.TripWireCases;
 import org.scrutineer.testvectors.verificatum.VerificatumCases;
+import org.scrutineer.testvectors.voteproof.VoteproofCases;
 
 /** The cases of every format. */
 public final class Suite {
@@ -13,6 +14,7 @@ public final class Suite {
     List<Case> cases = new ArrayList<>();
     cases.addAll(VerificatumCases.all());
     cases.addAll(TripWireCases.all());
+    cases.addAll(VoteproofCases.all());
     return List.copyOf(cases);
   }
 }

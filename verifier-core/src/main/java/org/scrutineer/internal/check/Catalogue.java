@@ -18,7 +18,10 @@ public final class Catalogue {
           new Chapter("threshold-decryption.md", DecryptionCheck.values()),
           new Chapter("verificatum.md", VerificatumCheck.values()),
           new Chapter("egk.md", EgkCheck.values()),
-          new Chapter("tripwire.md", TripWireCheck.values()));
+          new Chapter("tripwire.md", TripWireCheck.values()),
+          new Chapter("bulletproof.md", BulletproofCheck.values()),
+          new Chapter("cross-group-equality.md", CrossGroupCheck.values()),
+          new Chapter("voteproof.md", VoteproofCheck.values()));
 
   private Catalogue() {}
 

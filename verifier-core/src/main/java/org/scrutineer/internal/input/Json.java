@@ -87,6 +87,14 @@ public final class Json {
     return Collections.unmodifiableList((List<Json>) as(List.class, "an array"));
   }
 
+  public List<Json> items(int count) {
+    List<Json> items = items();
+    if (items.size() != count) {
+      throw malformed("expected " + count + " entries, found " + items.size());
+    }
+    return items;
+  }
+
   /** Refuses a lone surrogate, which has no UTF-8 form to hash. */
   public String string() {
     String text = as(String.class, "a string");

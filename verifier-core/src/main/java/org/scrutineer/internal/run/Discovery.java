@@ -13,6 +13,7 @@ import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
+import org.scrutineer.internal.format.voteproof.VoteproofFormat;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Quote;
@@ -22,7 +23,8 @@ import org.scrutineer.internal.input.Unverifiable;
 /** Finds the transcripts in what an auditor was handed. The outermost match owns all below it. */
 public final class Discovery {
   public static final List<Format> FORMATS =
-      List.of(new VerificatumFormat(), new EgkFormat(), new TripWireFormat());
+      List.of(
+          new VerificatumFormat(), new EgkFormat(), new TripWireFormat(), new VoteproofFormat());
 
   static final String UNKNOWN = "unknown";
 

@@ -1,0 +1,214 @@
+package org.scrutineer.testvectors.voteproof;
+
+import static org.scrutineer.internal.check.BulletproofCheck.BP_INNER;
+import static org.scrutineer.internal.check.BulletproofCheck.BP_POLYNOMIAL;
+import static org.scrutineer.internal.check.CrossGroupCheck.CGE_CIPHERTEXT;
+import static org.scrutineer.internal.check.CrossGroupCheck.CGE_FIRST;
+import static org.scrutineer.internal.check.CrossGroupCheck.CGE_RANDOMNESS;
+import static org.scrutineer.internal.check.CrossGroupCheck.CGE_SECOND;
+import static org.scrutineer.internal.check.CrossGroupCheck.CGE_WINDOW;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_BALLOT;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_CHALLENGE;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_GENERATORS;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_PARAMETERS;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_PRODUCT;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_VECTORS;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_DISTINCT;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_MEMBERS;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_PARAMETERS;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_SCALARS;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.format.voteproof.Setting;
+import org.scrutineer.internal.format.voteproof.SoundProfile;
+import org.scrutineer.internal.format.voteproof.VoteproofFormat;
+import org.scrutineer.report.Verdict;
+import org.scrutineer.testvectors.Case;
+
+/** Ballot boxes in both profiles. */
+public final class VoteproofCases {
+  private static final Box SOUND = Box.sound("P-256", 1);
+  private static final Box PROTOTYPE = Box.prototype("P-256", 1);
+  private static final String PARAMETERS = VoteproofFormat.PARAMETERS;
+  private static final String BOX = SoundProfile.BOX;
+  private static final String BALLOT = PrototypeForm.fileOf(0);
+
+  /** What fails when the statement is changed, since every challenge changes with it. */
+  private static final Check[] ALL_EQUATIONS = {
+    BP_POLYNOMIAL, BP_INNER, CGE_RANDOMNESS, CGE_CIPHERTEXT, CGE_FIRST, CGE_SECOND
+  };
+
+  private VoteproofCases() {}
+
+  public static List<Case> all() {
+    return Stream.of(honest(), cheating(), forgeries(), altered(), prototype())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static List<Case> honest() {
+    return List.of(
+        Case.valid("voteproof/p384", "Three ballots on P-384.", Box.sound("P-384", 3)::write),
+        Case.valid(
+            "voteproof/p256-widest-range",
+            "The votes 0 and 65535 in the widest range.",
+            Box.sound("P-256", 2).withRange(0, Setting.LARGEST_VOTE)::write),
+        Case.valid("voteproof/one-choice", "A range of one number.", SOUND.withRange(7, 7)::write),
+        Case.of(
+            "voteproof/empty",
+            "A box with no ballot.",
+            Verdict.INCONCLUSIVE,
+            Box.sound("P-256", 0)::write));
+  }
+
+  private static List<Case> cheating() {
+    return List.of(
+        cheat(Cheat.ABOVE_RANGE, "A vote one above the range.", BP_POLYNOMIAL),
+        cheat(Cheat.BELOW_RANGE, "A vote one below the range.", BP_POLYNOMIAL),
+        cheat(Cheat.FITTED_PRODUCT, "A vote above the range, with t̂ chosen to fit.", BP_INNER),
+        cheat(Cheat.WRONG_ROUND, "A false last round of the inner-product argument.", BP_INNER),
+        cheat(Cheat.LONG_REPLY, "Z is just above its window.", CGE_WINDOW),
+        cheat(Cheat.SHORT_REPLY, "Z is below its window.", CGE_WINDOW),
+        cheat(Cheat.WRONG_U, "u has other randomness than v.", CGE_RANDOMNESS),
+        cheat(
+            Cheat.OTHER_PLAINTEXT,
+            "The ciphertext holds another number than the commitments.",
+            CGE_CIPHERTEXT),
+        cheat(Cheat.OTHER_LOWER, "The lower range proof is for another vote.", CGE_FIRST),
+        cheat(Cheat.OTHER_UPPER, "The upper range proof is for another vote.", CGE_SECOND),
+        cheat(Cheat.NEGATED_U, "u is outside the group, and all equations hold.", VP_MEMBERS),
+        cheat(Cheat.UNREDUCED_REPLY, "q is added to s.", VP_SCALARS));
+  }
+
+  /** Each of these would pass if the challenges did not cover the statement and each other. */
+  private static List<Case> forgeries() {
+    return List.of(
+        cheat(
+            Cheat.LATE_CIPHERTEXT, "The ciphertext is chosen after the challenge.", ALL_EQUATIONS),
+        cheat(Cheat.REENCRYPTED, "A ballot is re-encrypted and its reply adjusted.", ALL_EQUATIONS),
+        cheat(
+            Cheat.MERGED_CHALLENGES,
+            "A vote above the range, proved as if z were y.",
+            BP_POLYNOMIAL));
+  }
+
+  private static List<Case> altered() {
+    Box empty = Box.sound("P-256", 0);
+    return List.of(
+        Case.invalid(
+            "voteproof/other-voter",
+            "A ballot is handed in under another name.",
+            edited(SOUND, BOX, line -> line.put("voter", "voter-1")),
+            ALL_EQUATIONS),
+        Case.invalid(
+            "voteproof/repeated",
+            "One ballot occurs twice.",
+            (folder, bench) -> {
+              SOUND.write(folder, bench);
+              Files.writeString(
+                  folder.resolve(BOX), Files.readString(folder.resolve(BOX)).repeat(2));
+            },
+            VP_DISTINCT),
+        Case.invalid(
+            "voteproof/three-rounds",
+            "L has three entries.",
+            edited(SOUND, BOX, line -> line.withArray("/lower/L").remove(3)),
+            VP_BALLOT),
+        Case.invalid(
+            "voteproof/key-is-one",
+            "The public key is 1.",
+            edited(
+                empty,
+                PARAMETERS,
+                file ->
+                    file.put("publicKey", FixedWidth.of(Setting.RESIDUE_BYTES, BigInteger.ONE))),
+            VP_PARAMETERS),
+        Case.of(
+            "voteproof/future-version",
+            "The parameters name voteproof/2.",
+            Verdict.UNVERIFIABLE,
+            edited(empty, PARAMETERS, file -> file.put("format", "voteproof/2"))));
+  }
+
+  private static List<Case> prototype() {
+    return List.of(
+        Case.of(
+            "voteproof/prototype-p384",
+            "Two honest ballots on P-384.",
+            Verdict.INCONCLUSIVE,
+            Box.prototype("P-384", 2)::write),
+        Case.of(
+            "voteproof/prototype-secp256k1",
+            "An honest ballot on secp256k1.",
+            Verdict.INCONCLUSIVE,
+            Box.prototype("secp256k1", 1)::write),
+        prototypeCheat(Cheat.TWO_NUMBERS, "One long Z answers for two numbers.", CGE_WINDOW),
+        prototypeCheat(Cheat.FITTED_PRODUCT, "Tprime is not the proved product.", VP_COPY_PRODUCT),
+        prototypeCheat(Cheat.WRONG_MU, "P does not follow from Mu.", VP_COPY_VECTORS),
+        prototypeCheat(Cheat.WRONG_END, "The last reply is false.", BP_INNER),
+        prototypeCheat(Cheat.WRONG_GENERATOR, "A rescaled generator is false.", VP_COPY_GENERATORS),
+        Case.invalid(
+            "voteproof/prototype-other-challenge",
+            "Challenge is not the hash.",
+            edited(PROTOTYPE, BALLOT, file -> file.withObject("/voteProof").put("Challenge", 1)),
+            VP_COPY_CHALLENGE),
+        Case.invalid(
+            "voteproof/prototype-other-range",
+            "The ballot's copy of the range is not the trusted one.",
+            edited(
+                PROTOTYPE,
+                BALLOT,
+                file -> file.withObject("/voteProof/Params").put("RangeHi", 2001)),
+            VP_COPY_PARAMETERS),
+        Case.invalid(
+            "voteproof/prototype-known-logarithm",
+            "The trusted parameters give G for H.",
+            edited(
+                Box.prototype("P-256", 0),
+                PARAMETERS,
+                file -> file.withObject("/GEC").set("H", file.at("/GEC/G"))),
+            VP_PARAMETERS));
+  }
+
+  private static Case cheat(Cheat cheat, String description, Check... failing) {
+    return Case.invalid(
+        "voteproof/" + nameOf(cheat), description, SOUND.with(cheat, 0)::write, failing);
+  }
+
+  private static Case prototypeCheat(Cheat cheat, String description, Check failing) {
+    return Case.invalid(
+        "voteproof/prototype-" + nameOf(cheat),
+        description,
+        PROTOTYPE.with(cheat, 0)::write,
+        failing);
+  }
+
+  private static String nameOf(Cheat cheat) {
+    return cheat.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  private static Case.Writer edited(Box box, String file, Consumer<ObjectNode> change) {
+    return (folder, bench) -> {
+      box.write(folder, bench);
+      edit(folder.resolve(file), change);
+    };
+  }
+
+  /** Changes a file that holds one JSON object. */
+  static void edit(Path file, Consumer<ObjectNode> change) throws IOException {
+    var object = (ObjectNode) new ObjectMapper().readTree(file.toFile());
+    change.accept(object);
+    Files.writeString(file, object + "\n");
+  }
+}

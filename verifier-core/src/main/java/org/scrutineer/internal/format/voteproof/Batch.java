@@ -1,0 +1,168 @@
+package org.scrutineer.internal.format.voteproof;
+
+import static org.scrutineer.internal.check.VoteproofCheck.VP_MEMBERS;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_SCALARS;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.scrutineer.internal.algebra.Admission;
+import org.scrutineer.internal.algebra.Candidates;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.algebra.Scalars;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Stage;
+
+/**
+ * Some ballots of a box as columns, one row a ballot. Only those whose values are all in range and
+ * members of their groups have a row. The range proofs have twice the rows: lower, and then upper.
+ */
+final class Batch {
+  /** A ballot that could be read. */
+  record Item(Profile.Place place, Ballot ballot) {}
+
+  private final Setting setting;
+  private final Stage stage;
+  private final Set<Profile.Place> bad;
+  private final List<Item> rows;
+  private final Map<String, ElementVector> elements = new HashMap<>();
+
+  /**
+   * Tests the values of the ballots. Each place with a finding, now or later, joins {@code bad}.
+   */
+  Batch(Profile profile, Setting setting, List<Item> items, Stage stage, Set<Profile.Place> bad) {
+    this.setting = setting;
+    this.stage = stage;
+    this.bad = bad;
+    var usable = new BitSet();
+    for (int i = 0; i < items.size(); i++) {
+      usable.set(i, scalarsAreInRange(profile, items.get(i)));
+    }
+    Group group = setting.group();
+    Admission residues =
+        group.admit(Ballot.RESIDUES.stream().map(name -> residues(column(items, name))).toList());
+    Admission points =
+        setting
+            .curve()
+            .admit(
+                profile.points().stream()
+                    .map(name -> profile.candidates(setting.curve(), column(items, name)))
+                    .toList());
+    dropStrangers(residues, Ballot.RESIDUES, "a member of the group", items, usable);
+    dropStrangers(points, profile.points(), "a point of the curve", items, usable);
+    keep(residues, Ballot.RESIDUES, usable);
+    keep(points, profile.points(), usable);
+    rows = usable.stream().mapToObj(items::get).toList();
+  }
+
+  private boolean scalarsAreInRange(Profile profile, Item item) {
+    Ballot ballot = item.ballot();
+    Scalars ofCurve = setting.curve().scalars();
+    List<String> problems = new ArrayList<>();
+    if (setting.group().scalars().decode(ballot.number("s")).isEmpty()) {
+      problems.add("s is negative or not below the order of the group");
+    }
+    for (String name : profile.scalars()) {
+      if (ofCurve.decode(ballot.number(name)).isEmpty()) {
+        problems.add(name + " is negative or not below the order of the curve");
+      }
+    }
+    for (String name : FiatShamir.RANGE_CHALLENGES) {
+      if (ofCurve.reduce(ballot.number(name)).isZero()) {
+        problems.add("the challenge " + name + " is 0");
+      }
+    }
+    problems.forEach(problem -> stage.fail(VP_SCALARS, fault(item, problem)));
+    return problems.isEmpty();
+  }
+
+  private static List<byte[]> column(List<Item> items, String name) {
+    return items.stream().map(item -> item.ballot().element(name)).toList();
+  }
+
+  private Candidates residues(List<byte[]> records) {
+    Candidates column = setting.group().candidates();
+    records.forEach(record -> column.add(record, 0));
+    return column;
+  }
+
+  private void dropStrangers(
+      Admission admission, List<String> names, String what, List<Item> items, BitSet usable) {
+    for (int i = 0; i < names.size(); i++) {
+      String problem = names.get(i) + " is not " + what;
+      BitSet strangers = admission.strangers(i);
+      strangers.stream().forEach(row -> stage.fail(VP_MEMBERS, fault(items.get(row), problem)));
+      usable.andNot(strangers);
+    }
+  }
+
+  private void keep(Admission admission, List<String> names, BitSet usable) {
+    for (int i = 0; i < names.size(); i++) {
+      elements.put(names.get(i), admission.select(i, usable));
+    }
+  }
+
+  int size() {
+    return rows.size();
+  }
+
+  ElementVector elements(String name) {
+    return Objects.requireNonNull(elements.get(name), name);
+  }
+
+  List<BigInteger> integers(String name) {
+    return rows.stream().map(item -> item.ballot().number(name)).toList();
+  }
+
+  /** Reducing changes only challenges, as every reply of a row is in range. */
+  ScalarVector scalars(Group group, String name) {
+    return ScalarVector.of(
+        group.scalars(), integers(name).stream().map(group.scalars()::reduce).toList());
+  }
+
+  ElementVector ofRanges(String name) {
+    return ElementVector.concat(Stream.of(Side.values()).map(s -> elements(s.of(name))).toList());
+  }
+
+  ScalarVector scalarsOfRanges(String name) {
+    return ScalarVector.concat(
+        Stream.of(Side.values()).map(side -> scalars(setting.curve(), side.of(name))).toList());
+  }
+
+  /** A check on single ballots that needs no arithmetic. */
+  void require(Check check, Predicate<Ballot> holds, String otherwise) {
+    rows.stream()
+        .filter(item -> !holds.test(item.ballot()))
+        .forEach(item -> stage.fail(check, fault(item, otherwise)));
+  }
+
+  Checks checks() {
+    return stage.inPart((row, message) -> fault(rows.get((int) row.orElseThrow()), message));
+  }
+
+  /** For the rows of {@link #ofRanges}. The detail follows the name of the proof in a finding. */
+  Checks checksOfRanges(String detail) {
+    return stage.inPart(
+        (row, message) -> {
+          int index = (int) row.orElseThrow();
+          String proof = (index < size() ? Side.LOWER : Side.UPPER).word() + " range proof";
+          return fault(rows.get(index % size()), proof + detail + ": " + message);
+        });
+  }
+
+  private Fault fault(Item item, String message) {
+    bad.add(item.place());
+    return item.place().fault(message);
+  }
+}

@@ -1,0 +1,176 @@
+package org.scrutineer.internal.format.voteproof;
+
+import static org.scrutineer.internal.check.VoteproofCheck.VP_BALLOT;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_PARAMETERS;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_DISTINCT;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_MEMBERS;
+import static org.scrutineer.internal.check.VoteproofCheck.VP_SCALARS;
+
+import java.math.BigInteger;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.scrutineer.internal.algebra.Compute;
+import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.BulletproofCheck;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.CrossGroupCheck;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.Count;
+import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.input.Folder;
+import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.input.Spool;
+import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.report.Step;
+
+/** Works through a box in batches. Between batches it keeps one digest for each ballot. */
+final class BoxVerifier {
+  private static final int BATCH_BALLOTS = 4096;
+
+  /** So many ballots wait as text, to be read on all threads together. */
+  private static final int WAITING_BALLOTS = 256;
+
+  private final Audit audit;
+  private final Compute compute;
+  private final Profile profile;
+  private final List<Check> valueChecks;
+  private final List<Check> rowChecks = new ArrayList<>();
+  private final Stage stage;
+
+  private final List<Profile.Entry> waiting = new ArrayList<>();
+  private final List<Batch.Item> batch = new ArrayList<>();
+  private final Map<BigInteger, Profile.Place> firstWithU = new HashMap<>();
+  private final Set<Profile.Place> bad = new HashSet<>();
+  private final MessageDigest ciphertexts = Sha256.newDigest();
+
+  // How many ballots were found, could be read, and reached the equations.
+  private int found;
+  private int read;
+  private int computed;
+
+  BoxVerifier(Audit audit, Compute compute, Profile profile) {
+    this.audit = audit;
+    this.compute = compute;
+    this.profile = profile;
+    valueChecks = List.of(VP_BALLOT, VP_SCALARS, VP_MEMBERS, VP_DISTINCT);
+    rowChecks.addAll(profile.ownChecks());
+    rowChecks.addAll(List.of(BulletproofCheck.values()));
+    rowChecks.addAll(List.of(CrossGroupCheck.values()));
+    List<Check> all = Stream.concat(valueChecks.stream(), rowChecks.stream()).toList();
+    stage = audit.plan(Step.BALLOTS, "ballots", all).listingAll();
+  }
+
+  void verify(Folder top, Optional<String> named) {
+    Optional<Integer> size =
+        stage.attempt(
+            VP_BALLOT,
+            () -> {
+              profile.forEachBallot(top, named, this::add);
+              return found;
+            });
+    readWaiting();
+    verifyBatch();
+    size.ifPresent(this::conclude);
+  }
+
+  private void add(Profile.Entry entry) {
+    found++;
+    waiting.add(entry);
+    if (waiting.size() == WAITING_BALLOTS) {
+      readWaiting();
+    }
+    if (batch.size() >= BATCH_BALLOTS) {
+      verifyBatch();
+    }
+  }
+
+  /** Reads on all threads, but records what it found in the order of the box. */
+  private void readWaiting() {
+    compute.workers().map(waiting.size(), i -> read(waiting.get(i))).forEach(Runnable::run);
+    waiting.clear();
+  }
+
+  private Runnable read(Profile.Entry entry) {
+    Profile.Place place = entry.place();
+    try {
+      var item = new Batch.Item(place, entry.reader().get());
+      return () -> accept(item);
+    } catch (Malformed e) {
+      return () -> fail(VP_BALLOT, place, String.valueOf(e.getMessage()));
+    } catch (Unverifiable e) {
+      return () -> {
+        bad.add(place);
+        audit.obstacle(String.valueOf(e.getMessage()));
+      };
+    }
+  }
+
+  private void accept(Batch.Item item) {
+    read++;
+    batch.add(item);
+    Ballot ballot = item.ballot();
+    ciphertexts.update(ballot.element("u"));
+    ciphertexts.update(ballot.element("v"));
+    var digest = new BigInteger(HashFunction.SHA_256.of(ballot.element("u")));
+    Profile.Place first = firstWithU.putIfAbsent(digest, item.place());
+    if (first != null) {
+      fail(VP_DISTINCT, item.place(), "u is the same as in " + first);
+    }
+    for (String path : ballot.strayParameters()) {
+      fail(VP_COPY_PARAMETERS, item.place(), path + " is not the trusted value");
+    }
+  }
+
+  private void fail(Check check, Profile.Place place, String message) {
+    bad.add(place);
+    stage.fail(check, place.fault(message));
+  }
+
+  private void verifyBatch() {
+    if (batch.isEmpty()) {
+      return;
+    }
+    try (var spool = new Spool()) {
+      Setting setting = profile.setting().in(spool);
+      var columns = new Batch(profile, setting, batch, stage, bad);
+      if (columns.size() > 0) {
+        VoteCorrectness.verify(profile, setting, columns);
+      }
+      computed += columns.size();
+    }
+    batch.clear();
+  }
+
+  /** A check passes only if every ballot of the box reached it. */
+  private void conclude(int size) {
+    Setting setting = profile.setting();
+    String range = setting.lowest() + " to " + setting.highest();
+    stage.count(size);
+    audit.identify(Audit.BALLOT_COUNT, size);
+    audit.detail("ballotsPassed", size - bad.size());
+    audit.reach("vote correctness only, " + Count.of(size, "ballot") + ", votes from " + range);
+    if (size == 0) {
+      audit.doubt("the box holds no ballot");
+      return;
+    }
+    if (read == size) {
+      audit.identify(Audit.INPUT_LIST, HexFormat.of().formatHex(ciphertexts.digest()));
+      valueChecks.forEach(stage::finish);
+    }
+    if (computed == size) {
+      rowChecks.forEach(stage::finish);
+    }
+    if (stage.passed()) {
+      audit.establish(profile.meaningOfPassing(range));
+    }
+  }
+}

@@ -1,0 +1,163 @@
+package org.scrutineer.internal.format.voteproof;
+
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.scrutineer.internal.algebra.Compute;
+import org.scrutineer.internal.algebra.CurveGroup;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.Quote;
+import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.proof.Bulletproof;
+
+/**
+ * The prototype's {@code params.json}, and the copies of parameters that its ballots carry. Each is
+ * held as a tree of maps, lists, strings and integers, which a file must match in every member.
+ */
+public final class PrototypeParameters {
+  static final String SECP256K1 = "secp256k1";
+
+  private static final List<String> CURVES = List.of("P-256", "P-384", SECP256K1);
+  private static final int LEAST_CHALLENGE_BITS = 128;
+  private static final int MOST_CHALLENGE_BITS = 256;
+
+  private final Setting setting;
+  private final Map<String, Object> ofLink;
+  private final Map<String, Object> ofRange;
+  private final Map<String, Object> ofInnerProduct;
+
+  /** {@code unused} is the value of GEC.F, which nothing reads but copies must repeat. */
+  private PrototypeParameters(Setting setting, BigInteger unused) {
+    this.setting = setting;
+    Bulletproof.Generators generators = setting.generators();
+    Group group = setting.group();
+    Object G = point(generators.G().record());
+    Object H = point(generators.H().record());
+    Object g = generators.g().stream().map(Element::record).map(this::point).toList();
+    Object h = generators.h().stream().map(Element::record).map(this::point).toList();
+    Object name = tree("group", setting.curve().name());
+    ofLink =
+        tree(
+            "Bx", Setting.BITS,
+            "Bc", setting.challengeBits(),
+            "Bg", setting.curve().q().bitLength(),
+            "Bb", setting.link().b_b(),
+            "RangeLo", setting.lowest(),
+            "RangeHi", setting.highest(),
+            "GFF",
+                tree(
+                    "G", group.generator().x(),
+                    "H", setting.pk().x(),
+                    "N", group.q(),
+                    "F", group.p(),
+                    "I", tree("group", "RFC3526ModPGroup3072")),
+            "GEC", tree("G", G, "H", H, "N", setting.curve().q(), "F", unused, "I", name));
+    ofRange = tree("N", Setting.BITS, "G", G, "H", H, "Gg", g, "Hh", h, "GP", name);
+    ofInnerProduct = tree("Gg", g, "Uu", point(generators.U().record()), "GP", name);
+  }
+
+  /** For a prover. */
+  public static PrototypeParameters of(
+      CurveGroup curve, Element pk, int challengeBits, int lowest, int highest) {
+    var setting =
+        new Setting(curve, GeneratorList.prototype(curve), pk, challengeBits, lowest, highest);
+    return new PrototypeParameters(setting, pk.group().p());
+  }
+
+  static PrototypeParameters read(Json file, Compute compute) {
+    String name = file.get("GEC").get("I").get("group").string();
+    if (!CURVES.contains(name)) {
+      throw new Unverifiable(
+          file.file()
+              + ": the curve "
+              + Quote.of(name)
+              + " is none of "
+              + String.join(", ", CURVES));
+    }
+    CurveGroup curve = CurveGroup.named(name, compute).orElseThrow();
+    int mostBits = Math.min(MOST_CHALLENGE_BITS, curve.q().bitLength() - 2 - Setting.BITS);
+    int challengeBits = file.get("Bc").integer(LEAST_CHALLENGE_BITS, mostBits);
+    if (challengeBits % Byte.SIZE != 0) {
+      throw file.get("Bc").malformed("expected a multiple of 8");
+    }
+    int lowest = file.get("RangeLo").integer(0, Setting.LARGEST_VOTE);
+    int highest = file.get("RangeHi").integer(lowest, Setting.LARGEST_VOTE);
+    Json key = file.get("GFF").get("H");
+    Element pk = Setting.key(key.integer(), key, compute);
+    var setting =
+        new Setting(curve, GeneratorList.prototype(curve), pk, challengeBits, lowest, highest);
+    var parameters = new PrototypeParameters(setting, file.get("GEC").get("F").integer());
+    Optional<Json> wrong = firstDifference(parameters.ofLink, file);
+    if (wrong.isPresent()) {
+      throw wrong.get().malformed("this is not the standard or derived value");
+    }
+    return parameters;
+  }
+
+  /** The first value that is not as in the tree. Members that the tree lacks are ignored. */
+  static Optional<Json> firstDifference(Object tree, Json json) {
+    Optional<Json> found = Optional.empty();
+    if (tree instanceof Map<?, ?> members) {
+      for (Map.Entry<?, ?> member : members.entrySet()) {
+        found = firstDifference(member.getValue(), json.get((String) member.getKey()));
+        if (found.isPresent()) {
+          break;
+        }
+      }
+    } else if (tree instanceof List<?> items) {
+      List<Json> theirs = json.items(items.size());
+      for (int i = 0; i < items.size() && found.isEmpty(); i++) {
+        found = firstDifference(items.get(i), theirs.get(i));
+      }
+    } else if (!tree.equals(tree instanceof String ? json.string() : json.integer())) {
+      found = Optional.of(json);
+    }
+    return found;
+  }
+
+  public Setting setting() {
+    return setting;
+  }
+
+  /** The whole of {@code params.json}, which is also {@code voteProof.Params}. */
+  public Map<String, Object> ofLink() {
+    return ofLink;
+  }
+
+  public Map<String, Object> ofRange() {
+    return ofRange;
+  }
+
+  /** All but Hh, which differs from proof to proof. */
+  public Map<String, Object> ofInnerProduct() {
+    return ofInnerProduct;
+  }
+
+  /** The names of a point's two members. */
+  List<String> coordinates() {
+    return setting.curve().name().equals(SECP256K1) ? List.of("X", "Y") : List.of("x", "y");
+  }
+
+  public Map<String, Object> point(byte[] record) {
+    int width = record.length / 2;
+    return tree(
+        coordinates().get(0), FixedWidth.get(record, 0, width),
+        coordinates().get(1), FixedWidth.get(record, 1, width));
+  }
+
+  private static Map<String, Object> tree(Object... keysAndValues) {
+    Map<String, Object> members = new LinkedHashMap<>();
+    for (int i = 0; i < keysAndValues.length; i += 2) {
+      Object value = keysAndValues[i + 1];
+      members.put(
+          (String) keysAndValues[i], value instanceof Integer n ? BigInteger.valueOf(n) : value);
+    }
+    return Collections.unmodifiableMap(members);
+  }
+}

@@ -1,0 +1,94 @@
+package org.scrutineer.internal.format.voteproof;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.bouncycastle.crypto.agreement.DHStandardGroups;
+import org.bouncycastle.crypto.params.DHParameters;
+import org.scrutineer.internal.algebra.Admission;
+import org.scrutineer.internal.algebra.Candidates;
+import org.scrutineer.internal.algebra.Compute;
+import org.scrutineer.internal.algebra.CurveGroup;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.algebra.ModularGroup;
+import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.Spool;
+import org.scrutineer.internal.proof.Bulletproof;
+import org.scrutineer.internal.proof.CrossGroupEquality;
+
+/**
+ * The trusted parameters of an election, in either profile.
+ *
+ * @param lowest the least vote that is allowed
+ * @param highest the greatest, which is below 2^{@link #BITS}
+ */
+public record Setting(
+    CurveGroup curve,
+    Bulletproof.Generators generators,
+    Element pk,
+    int challengeBits,
+    int lowest,
+    int highest) {
+  /** Of the inner-product argument. */
+  public static final int ROUNDS = 4;
+
+  /** Of a vote. */
+  public static final int BITS = 1 << ROUNDS;
+
+  public static final int LARGEST_VOTE = (1 << BITS) - 1;
+
+  /** Of a residue in the {@link #ballotGroup}, and of its exponents. */
+  public static final int RESIDUE_BYTES = 384;
+
+  /** Group 15 of RFC 3526, in which votes are encrypted. */
+  public static ModularGroup ballotGroup(Compute compute) {
+    DHParameters standard = DHStandardGroups.rfc3526_3072;
+    try {
+      return ModularGroup.of(standard.getP(), standard.getQ(), standard.getG(), compute);
+    } catch (ModularGroup.InvalidParameters e) {
+      throw new IllegalStateException("group 15 of RFC 3526 is refused", e);
+    }
+  }
+
+  /** The key that a parameter file gives at this place. */
+  static Element key(BigInteger value, Json place, Compute compute) {
+    ModularGroup group = ballotGroup(compute);
+    Candidates candidates = group.candidates();
+    candidates.add(value);
+    Admission admission = group.admit(List.of(candidates));
+    if (!admission.allMembers() || value.equals(BigInteger.ONE)) {
+      throw place.malformed("the public key is 1 or is not a member of the group");
+    }
+    return admission.columns().get(0).get(0);
+  }
+
+  public Group group() {
+    return pk.group();
+  }
+
+  public CrossGroupEquality.Parameters link() {
+    return new CrossGroupEquality.Parameters(
+        pk, generators.G(), generators.H(), BITS, challengeBits);
+  }
+
+  /** The same parameters, with all that is computed from them kept in another spool. */
+  public Setting in(Spool spool) {
+    Compute old = curve.compute();
+    var compute = new Compute(old.engine(), old.workers(), spool, old.exact());
+    CurveGroup sameCurve = CurveGroup.named(curve.name(), compute).orElseThrow();
+    return new Setting(
+        sameCurve,
+        GeneratorList.on(sameCurve, generators),
+        members(ballotGroup(compute), List.of(pk.record())).get(0),
+        challengeBits,
+        lowest,
+        highest);
+  }
+
+  /** For records of the verifier's own, which cannot fail the test. */
+  static List<Element> members(Group group, List<byte[]> records) {
+    Candidates candidates = group.candidates();
+    records.forEach(record -> candidates.add(record, 0));
+    return group.admit(List.of(candidates)).columns().get(0).toList();
+  }
+}
