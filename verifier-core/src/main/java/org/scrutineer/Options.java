@@ -7,6 +7,7 @@ import org.scrutineer.internal.format.egk.MixOrder;
 import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.run.Request;
+import org.scrutineer.report.Step;
 
 /** How to verify. Immutable: start from {@link #defaults}, and each method returns a copy. */
 public final class Options {
@@ -39,6 +40,23 @@ public final class Options {
   /** Looks for this format alone. */
   public Options withFormat(String name) {
     return new Options(request.withFormat(name));
+  }
+
+  /**
+   * Makes a transcript invalid unless it has this value, known from another source.
+   *
+   * @param name "fingerprint", or a name in {@link org.scrutineer.report.Transcript#identity} such
+   *     as "electionId", "publicKey", "inputList" and "ballotCount"
+   * @throws IllegalArgumentException if the value has the wrong form, or the name already has
+   *     another
+   */
+  public Options withExpected(String name, String value) {
+    return new Options(request.withExpected(name, value));
+  }
+
+  /** Makes a transcript that has no stage of this kind at best inconclusive. */
+  public Options withRequired(Step step) {
+    return new Options(request.withRequired(step));
   }
 
   /** Verificatum: the protocol info file, where it does not lie above the proof directories. */

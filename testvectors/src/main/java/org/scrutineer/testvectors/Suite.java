@@ -15,6 +15,7 @@ public final class Suite {
     cases.addAll(VerificatumCases.all());
     cases.addAll(TripWireCases.all());
     cases.addAll(VoteproofCases.all());
+    cases.addAll(PinCases.all());
     return List.copyOf(cases);
   }
 }

@@ -37,6 +37,15 @@ public interface Transcript {
   /** Further figures of the format, by name: strings, numbers, and lists and maps of them. */
   Map<String, Object> details();
 
+  /**
+   * For each name that was compared with an expected value, how that ended. A name is one of {@link
+   * #identity}, or "fingerprint".
+   */
+  Map<String, Status> pins();
+
+  /** The names of {@link #identity} that were not compared. A matching fingerprint covers all. */
+  List<String> takenOnTrust();
+
   List<String> established();
 
   List<String> notChecked();

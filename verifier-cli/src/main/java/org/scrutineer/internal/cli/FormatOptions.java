@@ -12,7 +12,11 @@ import picocli.CommandLine.Option;
 
 /** The options that choose a format, or that only one format reads. */
 final class FormatOptions {
-  @Option(names = "--format", paramLabel = "NAME", description = "Look for this format alone.")
+  @Option(
+      names = "--format",
+      paramLabel = "NAME",
+      completionCandidates = Choices.Formats.class,
+      description = "Look for this format alone: ${COMPLETION-CANDIDATES}.")
   private @Nullable String format;
 
   @Option(

@@ -3,6 +3,7 @@ package org.scrutineer.internal.cli;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.Finding;
@@ -26,6 +27,25 @@ final class JsonReport {
     return JsonText.of(json);
   }
 
+  /** What the transcripts say of themselves. It has no member that could pass for a verdict. */
+  static String inspection(Report report) {
+    return JsonText.of(
+        Map.of("transcripts", report.transcripts().stream().map(JsonReport::claims).toList()));
+  }
+
+  private static Map<String, Object> claims(Transcript transcript) {
+    Map<String, Object> json = transcript(transcript);
+    json.keySet()
+        .retainAll(
+            List.of("path", "format", "fingerprint", "identity", "details", "files", "unread"));
+    Stream<String> faults =
+        Words.failures(transcript).stream()
+            .flatMap(check -> check.findings().stream())
+            .map(finding -> Words.place(finding) + ": " + finding.message());
+    json.put("problems", Stream.concat(Words.obstacles(transcript).stream(), faults).toList());
+    return json;
+  }
+
   private static Map<String, Object> transcript(Transcript transcript) {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("path", transcript.path());
@@ -35,6 +55,10 @@ final class JsonReport {
     json.put("reasons", transcript.reasons());
     json.put("fingerprint", transcript.fingerprint());
     json.put("identity", transcript.identity());
+    Map<String, String> pins = new LinkedHashMap<>();
+    transcript.pins().forEach((name, status) -> pins.put(name, Words.of(status)));
+    json.put("pins", pins);
+    json.put("takenOnTrust", transcript.takenOnTrust());
     json.put("details", transcript.details());
     json.put("established", transcript.established());
     json.put("notChecked", transcript.notChecked());

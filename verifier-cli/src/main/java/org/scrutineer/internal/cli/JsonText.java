@@ -2,9 +2,11 @@ package org.scrutineer.internal.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.PrettyPrinter;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -21,18 +23,28 @@ final class JsonText {
   private JsonText() {}
 
   static String of(Object value) {
-    var text = new StringWriter();
     var indenter = new DefaultIndenter("  ", "\n");
     Separators separators =
         Separators.createDefaultInstance()
             .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
             .withArrayEmptySeparator("")
             .withObjectEmptySeparator("");
+    return text(
+        value,
+        new DefaultPrettyPrinter(separators)
+            .withArrayIndenter(indenter)
+            .withObjectIndenter(indenter));
+  }
+
+  /** One line of JSON Lines. */
+  static String line(Object value) {
+    return text(value, new MinimalPrettyPrinter());
+  }
+
+  private static String text(Object value, PrettyPrinter layout) {
+    var text = new StringWriter();
     try (JsonGenerator json = FACTORY.createGenerator(text)) {
-      json.setPrettyPrinter(
-          new DefaultPrettyPrinter(separators)
-              .withArrayIndenter(indenter)
-              .withObjectIndenter(indenter));
+      json.setPrettyPrinter(layout);
       write(json, value);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -9,6 +9,8 @@ import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.Verdict;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ScopeType;
 
 /** The {@code scrutineer} command. */
@@ -22,25 +24,41 @@ import picocli.CommandLine.ScopeType;
       VerifyCommand.class,
       TripWiresCommand.class,
       VmnvCommand.class,
+      InspectCommand.class,
+      CompletionCommand.class,
     })
 public final class Main {
   /** The exit status for a fault of ours, which is never a verdict. */
   static final int OUR_FAULT = 70;
 
-  private Main() {}
+  private final Terminal terminal;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
 
   public static void main(String[] args) {
-    System.exit(run(args, writer(FileDescriptor.out), writer(FileDescriptor.err)));
+    System.exit(
+        run(args, writer(FileDescriptor.out), writer(FileDescriptor.err), Terminal.detect()));
   }
 
   /** Runs a command and returns its exit status. */
   public static int run(String[] args, PrintWriter out, PrintWriter err) {
+    return run(args, out, err, Terminal.NONE);
+  }
+
+  static int run(String[] args, PrintWriter out, PrintWriter err, Terminal terminal) {
     int status;
     try {
       status =
-          new CommandLine(new Main())
+          new CommandLine(new Main(terminal))
               .setOut(out)
               .setErr(err)
+              .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
               .setExpandAtFiles(false)
               .setParameterExceptionHandler((fault, arguments) -> wrongUsage(fault, err))
               .setExecutionExceptionHandler((fault, command, parsed) -> failure(fault, err))
@@ -50,22 +68,27 @@ public final class Main {
     }
     // A verdict that nobody could read must not look like success.
     if (out.checkError() && status == 0) {
-      err.println("scrutineer: cannot write to standard output");
+      complain(err, "cannot write to standard output");
       status = Verdict.UNVERIFIABLE.exitCode();
     }
     err.flush();
     return status;
   }
 
+  static void complain(PrintWriter err, String problem) {
+    err.println("scrutineer: " + PlainText.of(problem));
+    err.flush();
+  }
+
   private static int wrongUsage(CommandLine.ParameterException fault, PrintWriter err) {
-    err.println("scrutineer: " + PlainText.of(String.valueOf(fault.getMessage())));
+    complain(err, String.valueOf(fault.getMessage()));
     err.println("Try: " + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help");
     return Verdict.UNVERIFIABLE.exitCode();
   }
 
   private static int failure(Throwable fault, PrintWriter err) {
     if (fault instanceof Unverifiable) {
-      err.println("scrutineer: " + PlainText.of(String.valueOf(fault.getMessage())));
+      complain(err, String.valueOf(fault.getMessage()));
       return Verdict.UNVERIFIABLE.exitCode();
     }
     StackTraceElement[] stack = fault.getStackTrace();
@@ -73,7 +96,7 @@ public final class Main {
         fault instanceof OutOfMemoryError
             ? "out of memory; allow more, for example with JAVA_OPTS=-Xmx4g"
             : "internal error: " + fault + (stack.length == 0 ? "" : " at " + stack[0]);
-    err.println("scrutineer: no verdict: " + PlainText.of(problem));
+    complain(err, "no verdict: " + problem);
     return OUR_FAULT;
   }
 

@@ -11,6 +11,7 @@ final class RunOptions {
   @Option(
       names = "--engine",
       paramLabel = "NAME",
+      completionCandidates = Choices.EngineNames.class,
       description = "auto (the default), java, gmp or simd.")
   private String engine = Engines.AUTO;
 

@@ -1,12 +1,11 @@
 package org.scrutineer.internal.cli;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.scrutineer.internal.check.Catalogue;
-import org.scrutineer.internal.check.Check;
+import java.util.stream.Stream;
+import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.format.Count;
 import org.scrutineer.report.CheckResult;
-import org.scrutineer.report.Finding;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.StageResult;
 import org.scrutineer.report.Status;
@@ -14,116 +13,177 @@ import org.scrutineer.report.Transcript;
 import org.scrutineer.report.Verdict;
 
 /**
- * The report for a terminal. The verdict comes last, and only verdict lines start at the margin.
+ * The report as text. The verdict comes last, and no text from a transcript starts at the margin.
  */
 final class TextReport {
+  /** How much is said. */
+  enum Extent {
+    VERDICTS,
+    USUAL,
+    WITH_FILES
+  }
+
   private static final int UNREAD_LISTED = 10;
 
   private final StringBuilder text = new StringBuilder();
+  private final Terminal terminal;
+  private final Extent extent;
 
-  private TextReport() {}
-
-  static String render(Report report) {
-    var page = new TextReport();
-    for (Transcript transcript : report.transcripts()) {
-      page.transcript(transcript, report.engine());
-    }
-    if (report.transcripts().size() > 1) {
-      page.line("Summary");
-      for (Transcript transcript : report.transcripts()) {
-        page.line(
-            String.format(
-                Locale.ROOT, "  %-12s  %s", Words.of(transcript.verdict()), title(transcript)));
-      }
-      page.line("");
-      page.line(
-          report.verdict() + ": the worst of " + report.transcripts().size() + " transcripts");
-    }
-    return page.text.toString().stripTrailing() + "\n";
+  private TextReport(Terminal terminal, Extent extent) {
+    this.terminal = terminal;
+    this.extent = extent;
   }
 
-  private static String title(Transcript transcript) {
-    Object directory = transcript.details().get("directory");
-    return transcript.path()
-        + (directory == null || directory.equals(".") ? "" : " (" + directory + ")");
+  static String render(Report report, Terminal terminal, Extent extent) {
+    var page = new TextReport(terminal, extent);
+    List<Transcript> transcripts = report.transcripts();
+    if (extent != Extent.VERDICTS) {
+      transcripts.forEach(transcript -> page.transcript(transcript, report.engine()));
+    } else if (transcripts.size() == 1) {
+      page.verdictOf(transcripts.get(0));
+    }
+    if (transcripts.size() > 1) {
+      page.summary(report);
+    }
+    return page.finish();
+  }
+
+  /** What the transcripts say of themselves, with no verdict. */
+  static String inspection(Report report, Terminal terminal) {
+    var page = new TextReport(terminal, Extent.WITH_FILES);
+    for (Transcript transcript : report.transcripts()) {
+      page.identity(transcript);
+      page.line("");
+      page.files(transcript);
+      page.failures(transcript);
+      page.section("Cannot be read", Words.obstacles(transcript));
+    }
+    page.heading("NOT VERIFIED: this is only what the files claim");
+    return page.finish();
   }
 
   private void transcript(Transcript transcript, String engine) {
-    if (transcript.verdict() == Verdict.UNVERIFIABLE && transcript.reasons().size() == 1) {
-      line(transcript.verdict() + ": " + title(transcript) + ": " + transcript.summary());
+    boolean oneLine =
+        transcript.verdict() == Verdict.UNVERIFIABLE && transcript.reasons().size() == 1;
+    if (!oneLine) {
+      identity(transcript);
+      field("engine", engine, "");
       line("");
-      return;
+      stages(transcript.stages());
+      files(transcript);
+      section("Established", transcript.established());
+      section("Not checked", transcript.notChecked());
+      if (!transcript.takenOnTrust().isEmpty()) {
+        String names = String.join(", ", transcript.takenOnTrust());
+        section("Taken on trust", List.of(names + ". Pin with --expect NAME=VALUE."));
+      }
+      section("Warnings", transcript.warnings());
+      failures(transcript);
+      section("At fault, by what they signed", transcript.blame());
+      section("Not established", transcript.reasons());
     }
-    line("Transcript " + title(transcript));
-    field("format", transcript.format());
-    transcript.identity().forEach(this::field);
-    transcript.details().forEach(this::field);
-    field("fingerprint", transcript.fingerprint() + " (" + transcript.files().size() + " files)");
-    field("engine", engine);
-    line("");
-    section("Stages", transcript.stages().stream().map(TextReport::stage).toList());
-    section("Established", transcript.established());
-    section("Not checked", transcript.notChecked());
-    section("Files not read", shortened(transcript.unread()));
-    section("Warnings", transcript.warnings());
-    failures(
-        transcript.checks().stream().filter(check -> check.status() == Status.FAILED).toList());
-    section("At fault, by what they signed", transcript.blame());
-    section("Not established", transcript.reasons());
-    line(transcript.verdict() + ": " + transcript.summary());
+    verdictOf(transcript);
     line("");
   }
 
-  private static String stage(StageResult stage) {
-    return String.format(Locale.ROOT, "%-7s  %s", Words.of(stage.status()), stage.name());
+  private void identity(Transcript transcript) {
+    heading("Transcript " + Words.title(transcript));
+    field("format", transcript.format(), "");
+    transcript.identity().forEach((name, value) -> field(name, value, pin(transcript, name)));
+    Words.figures(transcript).forEach((name, value) -> field(name, value, ""));
+    String files = " (" + Count.of(transcript.files().size(), "file") + ")";
+    field(Audit.FINGERPRINT, transcript.fingerprint() + files, pin(transcript, Audit.FINGERPRINT));
   }
 
-  private static List<String> shortened(List<String> files) {
-    if (files.size() <= UNREAD_LISTED) {
-      return files;
-    }
-    return List.of(
-        String.join(", ", files.subList(0, UNREAD_LISTED)),
-        "and " + (files.size() - UNREAD_LISTED) + " more");
+  private String pin(Transcript transcript, String name) {
+    Status status = transcript.pins().get(name);
+    return status == null ? "" : "  " + terminal.tint(status, "[" + Words.pin(status) + "]");
   }
 
-  private void failures(List<CheckResult> failed) {
-    if (failed.isEmpty()) {
+  private void stages(List<StageResult> stages) {
+    if (stages.isEmpty()) {
       return;
     }
-    line("Failures");
-    for (CheckResult check : failed) {
-      String sentence = Catalogue.find(check.id()).map(Check::sentence).orElseThrow();
-      line("  " + check.id() + " in " + check.stage() + ". It requires: " + sentence);
-      check.findings().forEach(finding -> line("    " + place(finding) + ": " + finding.message()));
+    heading("Stages");
+    for (StageResult stage : stages) {
+      String state = terminal.tint(stage.status(), padded(Words.of(stage.status()), 7));
+      text.append("  ").append(state);
+      line("  " + stage.name());
+    }
+    line("");
+  }
+
+  private void files(Transcript transcript) {
+    List<String> unread = transcript.unread();
+    if (extent == Extent.WITH_FILES) {
+      section("Files read", Words.checksums(transcript));
+    } else if (unread.size() > UNREAD_LISTED) {
+      String rest = "and " + (unread.size() - UNREAD_LISTED) + " more, which --files lists";
+      unread = Stream.concat(unread.stream().limit(UNREAD_LISTED), Stream.of(rest)).toList();
+    }
+    section("Files not read", unread);
+  }
+
+  private void failures(Transcript transcript) {
+    List<String> lines = new ArrayList<>();
+    for (CheckResult check : Words.failures(transcript)) {
+      lines.add(check.id() + " in " + check.stage() + ". It requires: " + Words.requirement(check));
+      check.findings().forEach(f -> lines.add("  " + Words.place(f) + ": " + f.message()));
       if (check.hasMoreFindings()) {
-        line("    and more");
+        lines.add("  and more");
       }
     }
-    line("");
+    section("Failures", lines);
   }
 
-  static String place(Finding finding) {
-    return finding.party().map(party -> party + ", ").orElse("")
-        + finding.file()
-        + (finding.row().isPresent() ? ", row " + finding.row().getAsLong() : "");
-  }
-
-  private void field(String name, Object value) {
-    if (!(value instanceof Map || value instanceof List)) {
-      line(String.format(Locale.ROOT, "  %-13s %s", name, value));
+  private void summary(Report report) {
+    heading("Summary");
+    for (Transcript transcript : report.transcripts()) {
+      Verdict verdict = transcript.verdict();
+      text.append("  ").append(terminal.tint(verdict, padded(Words.of(verdict), 12)));
+      String what = Words.title(transcript) + ": " + transcript.summary();
+      line("  " + padded(transcript.format(), 11) + "  " + what);
     }
+    line("");
+    verdict(report.verdict(), "the worst of " + report.transcripts().size() + " transcripts");
+  }
+
+  private void verdictOf(Transcript transcript) {
+    String where =
+        transcript.verdict() == Verdict.UNVERIFIABLE ? Words.title(transcript) + ": " : "";
+    verdict(transcript.verdict(), where + transcript.summary());
+  }
+
+  private void verdict(Verdict verdict, String summary) {
+    text.append(terminal.banner(verdict, verdict + ":")).append(' ');
+    heading(summary);
+  }
+
+  private void field(String name, Object value, String note) {
+    text.append(PlainText.of("  " + padded(name, 13) + " " + value)).append(note).append('\n');
   }
 
   private void section(String heading, List<String> items) {
     if (!items.isEmpty()) {
-      line(heading);
+      heading(heading);
       items.forEach(item -> line("  " + item));
       line("");
     }
   }
 
+  private void heading(String heading) {
+    text.append(terminal.bold(PlainText.of(heading))).append('\n');
+  }
+
   private void line(String line) {
     text.append(PlainText.of(line)).append('\n');
+  }
+
+  private static String padded(String word, int width) {
+    return word + " ".repeat(Math.max(0, width - word.length()));
+  }
+
+  private String finish() {
+    return text.toString().stripTrailing() + "\n";
   }
 }

@@ -1,21 +1,30 @@
 package org.scrutineer.internal.cli;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.run.Engines;
 import picocli.CommandLine.IVersionProvider;
 
 /** What {@code --version} prints. */
 final class Version implements IVersionProvider {
   static String number() {
-    try (InputStream in =
-        Objects.requireNonNull(Version.class.getResourceAsStream("version.txt"))) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    return Resources.text("version.txt").strip();
+  }
+
+  /** The SHA-256 of the jar that is running, unless the classes are loose. */
+  static Optional<String> jarDigest() {
+    try {
+      Path jar = Path.of(Version.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      return Files.isRegularFile(jar)
+          ? Optional.of(Sha256.hex(Files.readAllBytes(jar)))
+          : Optional.empty();
+    } catch (IOException | URISyntaxException e) {
+      throw new Unverifiable("cannot read Scrutineer's own jar", e);
     }
   }
 

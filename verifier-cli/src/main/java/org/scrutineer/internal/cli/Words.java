@@ -1,13 +1,72 @@
 package org.scrutineer.internal.cli;
 
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import org.scrutineer.internal.check.Catalogue;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.report.CheckResult;
+import org.scrutineer.report.Finding;
+import org.scrutineer.report.Status;
+import org.scrutineer.report.Transcript;
+import org.scrutineer.report.Verdict;
 
-/** How the constants of a report are spelled in every rendering. */
+/** What every rendering of a report says alike. */
 final class Words {
   private Words() {}
 
   /** NOT_RUN is "not-run". */
   static String of(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Tells apart transcripts that share one top. */
+  static String title(Transcript transcript) {
+    Object directory = transcript.details().get("directory");
+    return transcript.path()
+        + (directory == null || directory.equals(".") ? "" : " (" + directory + ")");
+  }
+
+  static String place(Finding finding) {
+    return finding.party().map(party -> party + ", ").orElse("")
+        + (finding.file().equals(".") ? "the transcript" : finding.file())
+        + (finding.row().isPresent() ? ", row " + finding.row().getAsLong() : "");
+  }
+
+  /** What holds when the check passes. */
+  static String requirement(CheckResult check) {
+    return Catalogue.find(check.id()).map(Check::sentence).orElseThrow();
+  }
+
+  static String pin(Status status) {
+    return switch (status) {
+      case PASSED -> "pinned";
+      case FAILED -> "not as expected";
+      case NOT_RUN -> "not compared";
+    };
+  }
+
+  static List<CheckResult> failures(Transcript transcript) {
+    return transcript.checks().stream().filter(check -> check.status() == Status.FAILED).toList();
+  }
+
+  /** Why a transcript cannot be read, if that is so. */
+  static List<String> obstacles(Transcript transcript) {
+    return transcript.verdict() == Verdict.UNVERIFIABLE ? List.of(transcript.summary()) : List.of();
+  }
+
+  /** The details that fit on one line. */
+  static Map<String, Object> figures(Transcript transcript) {
+    Map<String, Object> figures = new LinkedHashMap<>(transcript.details());
+    figures.values().removeIf(value -> value instanceof Map || value instanceof List);
+    return figures;
+  }
+
+  static List<String> checksums(Transcript transcript) {
+    return transcript.files().entrySet().stream()
+        .map(file -> Sha256.line(file.getKey(), file.getValue()))
+        .toList();
   }
 }

@@ -31,6 +31,9 @@ public final class Audit {
   public static final String INPUT_LIST = "inputList";
   public static final String BALLOT_COUNT = "ballotCount";
 
+  /** What the user pins beside the names in `identity`. */
+  public static final String FINGERPRINT = "fingerprint";
+
   final Observer observer;
   private final AtomicLong planned = new AtomicLong();
   private final AtomicLong ended = new AtomicLong();
@@ -39,11 +42,15 @@ public final class Audit {
   private final Map<String, Object> details = new LinkedHashMap<>();
   private final Set<String> established = new LinkedHashSet<>();
   private final Set<String> notChecked = new LinkedHashSet<>();
+  private final Map<String, String> settledByPin = new LinkedHashMap<>();
+  private final Map<String, Status> pins = new LinkedHashMap<>();
   private final Set<String> warnings = new LinkedHashSet<>();
   private final Set<String> blame = new LinkedHashSet<>();
   private final Set<String> doubts = new LinkedHashSet<>();
   private final Set<String> obstacles = new LinkedHashSet<>();
   private String reach = "";
+  private boolean forgeable;
+  private boolean skipsProofs;
   private Optional<Votes> votes = Optional.empty();
 
   public Audit(Observer observer) {
@@ -95,6 +102,17 @@ public final class Audit {
     notChecked.add(sentence);
   }
 
+  /** The same, for what the user can settle by pinning this name of the identity. */
+  public synchronized void unlessPinned(String name, String sentence) {
+    notChecked.add(sentence);
+    settledByPin.put(sentence, name);
+  }
+
+  /** Records how a check that compares this name with a value of the user's has ended. */
+  public synchronized void pin(String name, Status status) {
+    pins.merge(name, status, (earlier, later) -> earlier == Status.PASSED ? later : earlier);
+  }
+
   public synchronized void warn(String sentence) {
     warnings.add(sentence);
   }
@@ -109,6 +127,23 @@ public final class Audit {
     doubts.add(reason);
   }
 
+  /** A doubt under which the proofs establish nothing, even if they pass. */
+  public synchronized void forgeable(String reason) {
+    doubts.add(reason);
+    forgeable = true;
+  }
+
+  /** Lets the format leave out its equations. The transcript can then not be valid. */
+  public synchronized void skipProofs() {
+    skipsProofs = true;
+    forgeable("the transcript was inspected, not verified");
+  }
+
+  /** If so, a format still reads the same files and gives the same identity. */
+  public synchronized boolean skipsProofs() {
+    return skipsProofs;
+  }
+
   /** A reason why the transcript cannot be judged. A check that has already failed still counts. */
   public synchronized void obstacle(String reason) {
     obstacles.add(reason);
@@ -121,6 +156,22 @@ public final class Audit {
 
   public synchronized Optional<Votes> votes() {
     return votes;
+  }
+
+  synchronized Map<String, Object> identity() {
+    return frozen(identity);
+  }
+
+  synchronized boolean hasStage(Step step) {
+    return stages.stream().anyMatch(stage -> stage.result().step() == step);
+  }
+
+  synchronized boolean hasFailure() {
+    return stages.stream().anyMatch(Stage::failed);
+  }
+
+  public synchronized boolean hasObstacle() {
+    return !obstacles.isEmpty();
   }
 
   /** Whether every check planned so far has passed. */
@@ -173,11 +224,21 @@ public final class Audit {
         fingerprint(files),
         frozen(identity),
         frozen(details),
-        List.copyOf(established),
-        List.copyOf(notChecked),
+        frozen(pins),
+        identity.keySet().stream().filter(this::isTakenOnTrust).toList(),
+        forgeable ? List.of() : List.copyOf(established),
+        notChecked.stream().filter(line -> !isPinned(settledByPin.getOrDefault(line, ""))).toList(),
         List.copyOf(warnings),
         List.copyOf(blame),
         results);
+  }
+
+  private boolean isPinned(String name) {
+    return pins.get(name) == Status.PASSED;
+  }
+
+  private boolean isTakenOnTrust(String name) {
+    return !pins.containsKey(name) && !isPinned(FINGERPRINT);
   }
 
   private static boolean has(List<CheckResult> checks, Status status) {
@@ -199,11 +260,7 @@ public final class Audit {
   /** The SHA-256 of the lines that GNU {@code sha256sum} prints for these files. */
   public static String fingerprint(Map<String, String> files) {
     var lines = new StringBuilder();
-    files.forEach(
-        (name, digest) -> {
-          String escaped = name.replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r");
-          lines.append(escaped.equals(name) ? "" : "\\").append(digest + "  " + escaped + "\n");
-        });
+    files.forEach((name, digest) -> lines.append(Sha256.line(name, digest)).append('\n'));
     return Sha256.hex(lines.toString().getBytes(StandardCharsets.UTF_8));
   }
 }

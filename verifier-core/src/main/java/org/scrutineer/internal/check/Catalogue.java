@@ -14,6 +14,7 @@ public final class Catalogue {
 
   public static final List<Chapter> CHAPTERS =
       List.of(
+          new Chapter("report.md", PinCheck.values()),
           new Chapter("shuffle.md", ShuffleCheck.values()),
           new Chapter("threshold-decryption.md", DecryptionCheck.values()),
           new Chapter("verificatum.md", VerificatumCheck.values()),

@@ -12,4 +12,7 @@ public interface Observer {
    * scalar, element, vector, or list of these. A vector can be read only while the spool is open.
    */
   default void value(String stage, String name, Object value) {}
+
+  /** The votes of a transcript that has been found valid. They can be read only during the call. */
+  default void votes(Votes votes) {}
 }

@@ -37,6 +37,8 @@ public final class Results {
       String fingerprint,
       Map<String, Object> identity,
       Map<String, Object> details,
+      Map<String, Status> pins,
+      List<String> takenOnTrust,
       List<String> established,
       List<String> notChecked,
       List<String> warnings,

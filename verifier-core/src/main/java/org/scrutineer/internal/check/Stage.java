@@ -116,6 +116,11 @@ public final class Stage {
     return Optional.empty();
   }
 
+  /** See {@link Audit#skipsProofs}. */
+  public boolean skipsProofs() {
+    return audit.skipsProofs();
+  }
+
   public void trace(String valueName, Object value) {
     audit.observer.value(name, valueName, value);
   }

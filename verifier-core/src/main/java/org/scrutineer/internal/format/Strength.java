@@ -35,7 +35,8 @@ public final class Strength {
 
   private static void requireAtLeast(Audit audit, String what, int bits, int least) {
     if (bits < least) {
-      audit.doubt(what + " has " + bits + " bits, and under " + least + " a proof can be forged");
+      audit.forgeable(
+          what + " has " + bits + " bits, and under " + least + " a proof can be forged");
     }
   }
 }

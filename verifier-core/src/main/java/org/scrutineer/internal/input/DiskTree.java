@@ -42,7 +42,7 @@ record DiskTree(Path top) implements Tree {
     return Files.newInputStream(resolve(file));
   }
 
-  private Path resolve(String path) {
+  Path resolve(String path) {
     try {
       return top.resolve(path);
     } catch (InvalidPathException e) {

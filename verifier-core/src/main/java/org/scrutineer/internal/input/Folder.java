@@ -1,6 +1,8 @@
 package org.scrutineer.internal.input;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -93,6 +95,21 @@ public final class Folder {
   public Folder folder(String folder) {
     String shown = location.endsWith("/") ? location + folder : location + "/" + folder;
     return new Folder(tree, inside(folder), shown, prefix + folder + "/", log);
+  }
+
+  /** Whether a file begins as a zip does. This does not count as reading it. */
+  public boolean isZip(String file) {
+    try (InputStream in = tree.open(inside(file))) {
+      return new String(in.readNBytes(4), StandardCharsets.ISO_8859_1).matches("PK(\3\4|\5\6)");
+    } catch (IOException e) {
+      throw new Unverifiable("cannot read " + prefix + file, e);
+    }
+  }
+
+  /** The top of a zip that lies in this folder and is no part of a transcript. */
+  public Folder openZip(String file, Spool spool) {
+    Path zip = tree instanceof DiskTree disk ? disk.resolve(inside(file)) : file(file).copy(spool);
+    return inZip(zip, folder(file).location(), "", spool);
   }
 
   /** The names of the files directly in this folder; none if it is absent. */

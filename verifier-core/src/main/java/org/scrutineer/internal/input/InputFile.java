@@ -92,6 +92,10 @@ public final class InputFile {
 
   /** The contents of this zip, from a private copy of the bytes that were fingerprinted. */
   public Folder unzip(Spool spool) {
+    return Folder.inZip(copy(spool), name, name + "/", spool);
+  }
+
+  Path copy(Spool spool) {
     Path copy = spool.newFile();
     read(
         bytes -> {
@@ -99,7 +103,7 @@ public final class InputFile {
             return bytes.transferTo(out);
           }
         });
-    return Folder.inZip(copy, name, name + "/", spool);
+    return copy;
   }
 
   /** Hashes what passes, and holds the file to the size that it announced. */

@@ -31,6 +31,9 @@ public final class Limits {
   /** A zip may unpack to this many times its size, plus {@link #SMALL_FILE_BYTES}. */
   public static final int ZIP_INFLATION = 200;
 
+  /** Zips within one another that are searched for transcripts. */
+  public static final int ZIP_DEPTH = 2;
+
   private Limits() {}
 
   public static void require(long value, long limit, String where, String what) {

@@ -16,6 +16,12 @@ public final class Sha256 {
     }
   }
 
+  /** What GNU {@code sha256sum} prints for a file, less the line feed. */
+  public static String line(String file, String digest) {
+    String escaped = file.replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r");
+    return (escaped.equals(file) ? "" : "\\") + digest + "  " + escaped;
+  }
+
   public static String hex(byte[] bytes) {
     return HexFormat.of().formatHex(newDigest().digest(bytes));
   }

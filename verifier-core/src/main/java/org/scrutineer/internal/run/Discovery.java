@@ -33,31 +33,25 @@ public final class Discovery {
 
   private final List<Format> formats;
   private final Settings settings;
+  private final Spool spool;
   private final List<Find> finds = new ArrayList<>();
   private int visited;
 
-  private Discovery(List<Format> formats, Settings settings) {
+  private Discovery(List<Format> formats, Settings settings, Spool spool) {
     this.formats = formats;
     this.settings = settings;
+    this.spool = spool;
   }
 
   /** At least one find. A zip stays open as long as the spool. */
   static List<Find> in(Path path, Optional<String> format, Settings settings, Spool spool) {
-    var discovery = new Discovery(format.map(Discovery::only).orElse(FORMATS), settings);
-    String name = String.valueOf(path.getFileName());
+    var discovery = new Discovery(format.map(Discovery::only).orElse(FORMATS), settings, spool);
     if (Files.isDirectory(path)) {
-      discovery.search(Folder.onDisk(path));
-    } else if (!Files.isRegularFile(path)) {
-      throw new Unverifiable("there is no such file or folder, or it cannot be read");
-    } else if (name.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-      discovery.search(Folder.inZip(path, spool));
+      discovery.searchTop(Folder.onDisk(path), 0);
+    } else if (Files.isRegularFile(path)) {
+      discovery.searchFile(path);
     } else {
-      Folder parent = Folder.onDisk(path.getParent() == null ? Path.of(".") : path.getParent());
-      discovery.match(parent, f -> f.find(parent, name, settings));
-    }
-    if (discovery.finds.isEmpty()) {
-      List<String> names = discovery.formats.stream().map(Format::name).toList();
-      throw new Unverifiable("found no transcript in the formats " + String.join(", ", names));
+      throw new Unverifiable("there is no such file or folder, or it cannot be read");
     }
     return discovery.finds;
   }
@@ -72,7 +66,25 @@ public final class Discovery {
     return chosen;
   }
 
-  private void search(Folder folder) {
+  private void searchTop(Folder top, int zipDepth) {
+    search(top, zipDepth);
+    if (finds.isEmpty()) {
+      throw nothingFound(Hints.contentsOf(top));
+    }
+  }
+
+  private void searchFile(Path file) {
+    String name = String.valueOf(file.getFileName());
+    Folder parent = Folder.onDisk(file.getParent() == null ? Path.of(".") : file.getParent());
+    if (match(parent, format -> format.find(parent, name, settings))) {
+      return;
+    } else if (!parent.isZip(name) && !isNamedZip(name)) {
+      throw nothingFound(Hints.forFileIn(parent, formats, settings));
+    }
+    searchTop(Folder.inZip(file, spool), 1);
+  }
+
+  private void search(Folder folder, int zipDepth) {
     Limits.require(++visited, Limits.ENTRIES, folder.location(), "the number of folders");
     if (match(folder, format -> format.find(folder, settings))) {
       return;
@@ -81,7 +93,36 @@ public final class Discovery {
     for (Format format : formats) {
       format.nearMiss(folder).ifPresent(lack -> refuse(folder, lack));
     }
-    folder.folders().forEach(this::search);
+    folder.folders().forEach(inner -> search(inner, zipDepth));
+    folder.files().forEach(file -> searchIfZip(folder, file, zipDepth + 1));
+  }
+
+  private void searchIfZip(Folder folder, String file, int zipDepth) {
+    Folder contents;
+    try {
+      if (!isNamedZip(file) && !folder.isZip(file)) {
+        return;
+      }
+      Limits.require(zipDepth, Limits.ZIP_DEPTH, file, "the depth of zips within zips");
+      contents = folder.openZip(file, spool);
+    } catch (Unverifiable e) {
+      // Documents and programs are zips too, and are nothing to us.
+      if (isNamedZip(file)) {
+        refuse(folder, String.valueOf(e.getMessage()));
+      }
+      return;
+    }
+    search(contents, zipDepth);
+  }
+
+  private static boolean isNamedZip(String file) {
+    return file.toLowerCase(Locale.ROOT).endsWith(".zip");
+  }
+
+  private Unverifiable nothingFound(String hint) {
+    List<String> names = formats.stream().map(Format::name).toList();
+    return new Unverifiable(
+        "found no transcript in the formats " + String.join(", ", names) + "; " + hint);
   }
 
   private boolean match(Folder folder, Function<Format, List<Candidate>> finder) {

@@ -1,8 +1,10 @@
 package org.scrutineer.internal.run;
 
 import java.util.Optional;
+import org.scrutineer.internal.check.Expectations;
 import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.format.Settings;
+import org.scrutineer.report.Step;
 
 /** How to run a verification. */
 public record Request(
@@ -11,6 +13,7 @@ public record Request(
     boolean exact,
     Optional<String> format,
     Settings settings,
+    Expectations expectations,
     Observer observer) {
   private static final int MOST_THREADS = 1024;
 
@@ -23,30 +26,50 @@ public record Request(
   /** The best engine present, all cores, batches on, and any format. */
   public static Request defaults() {
     int cores = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-    return new Request(Engines.AUTO, cores, false, Optional.empty(), Settings.NONE, Observer.NONE);
+    return new Request(
+        Engines.AUTO,
+        cores,
+        false,
+        Optional.empty(),
+        Settings.NONE,
+        Expectations.NONE,
+        Observer.NONE);
   }
 
   public Request withEngine(String name) {
-    return new Request(name, threads, exact, format, settings, observer);
+    return new Request(name, threads, exact, format, settings, expectations, observer);
   }
 
   public Request withThreads(int count) {
-    return new Request(engine, count, exact, format, settings, observer);
+    return new Request(engine, count, exact, format, settings, expectations, observer);
   }
 
   public Request withExact(boolean singly) {
-    return new Request(engine, threads, singly, format, settings, observer);
+    return new Request(engine, threads, singly, format, settings, expectations, observer);
   }
 
   public Request withFormat(String name) {
-    return new Request(engine, threads, exact, Optional.of(name), settings, observer);
+    return new Request(engine, threads, exact, Optional.of(name), settings, expectations, observer);
   }
 
   public <T> Request with(Settings.Key<T> key, T value) {
-    return new Request(engine, threads, exact, format, settings.with(key, value), observer);
+    return new Request(
+        engine, threads, exact, format, settings.with(key, value), expectations, observer);
+  }
+
+  public Request withExpected(String name, String value) {
+    return with(expectations.withValue(name, value));
+  }
+
+  public Request withRequired(Step step) {
+    return with(expectations.withStep(step));
+  }
+
+  private Request with(Expectations demands) {
+    return new Request(engine, threads, exact, format, settings, demands, observer);
   }
 
   public Request withObserver(Observer watcher) {
-    return new Request(engine, threads, exact, format, settings, watcher);
+    return new Request(engine, threads, exact, format, settings, expectations, watcher);
   }
 }

@@ -79,7 +79,7 @@ final class Decryption {
       LIST_CHECKS.forEach(stage::finish);
     }
     boolean enough = flags.isPresent() && enoughFlagged(flags.get(), flagFile);
-    if (!enough || gamma.isEmpty() || shares.size() < k || w.isEmpty()) {
+    if (!enough || gamma.isEmpty() || shares.size() < k || w.isEmpty() || audit.skipsProofs()) {
       return Optional.empty();
     }
 

@@ -80,7 +80,11 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
         read(
             "PoSReply",
             in -> new Both<>(reply(in.node(6), N), in.scalars("k_F", session.plaintext())));
-    if (u.isEmpty() || tau.isEmpty() || reply.isEmpty() || statement.isEmpty()) {
+    if (u.isEmpty()
+        || tau.isEmpty()
+        || reply.isEmpty()
+        || statement.isEmpty()
+        || stage.skipsProofs()) {
       return false;
     }
     var proof =
@@ -123,7 +127,12 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
                     in.node(3).scalar("k_A"),
                     in.scalars("k_B", session.plaintext()),
                     in.scalarColumn("k_E", N)));
-    if (u.isEmpty() || keep.isEmpty() || tau.isEmpty() || reply.isEmpty() || statement.isEmpty()) {
+    if (u.isEmpty()
+        || keep.isEmpty()
+        || tau.isEmpty()
+        || reply.isEmpty()
+        || statement.isEmpty()
+        || stage.skipsProofs()) {
       return false;
     }
     ElementVector uKept = u.get().select(keep.get());
@@ -145,7 +154,7 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
     Optional<TereliusWikstrom.Commitment> tau =
         read("PoSCCommitment", in -> commitment(in.node(5), N_0));
     Optional<TereliusWikstrom.Reply> reply = read("PoSCReply", in -> reply(in.node(5), N_0));
-    if (u.isEmpty() || tau.isEmpty() || reply.isEmpty()) {
+    if (u.isEmpty() || tau.isEmpty() || reply.isEmpty() || stage.skipsProofs()) {
       return false;
     }
     byte[] seed = directory.hashes().permutationSeed(h.get(), u.get());

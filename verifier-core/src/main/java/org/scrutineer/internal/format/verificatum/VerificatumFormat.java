@@ -132,10 +132,13 @@ public final class VerificatumFormat implements Format {
       audit.notChecked(
           "A shuffle: the directory holds none, so each plaintext is linked to its ciphertext.");
     }
-    audit.notChecked(
+    audit.unlessPinned(
+        Audit.INPUT_LIST,
         "That Ciphertexts.bt is the ballot box. Compare inputList with a published value.");
-    audit.notChecked(
-        "That the key is the election's and was generated jointly. Compare publicKey with a published value.");
+    audit.unlessPinned(
+        Audit.PUBLIC_KEY,
+        "That the key is the election's. Compare publicKey with a published value.");
+    audit.notChecked("That the key was generated jointly.");
     audit.notChecked(
         "That the protocol info is authentic. No proof covers the parties' names, their number or the threshold.");
   }

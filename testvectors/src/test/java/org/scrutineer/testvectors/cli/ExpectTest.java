@@ -1,0 +1,115 @@
+package org.scrutineer.testvectors.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.scrutineer.Options;
+import org.scrutineer.Scrutineer;
+import org.scrutineer.report.Status;
+import org.scrutineer.report.Step;
+import org.scrutineer.report.Transcript;
+import org.scrutineer.report.Verdict;
+import org.scrutineer.testvectors.Cli;
+
+/** Pinned values and required stages, beyond the cases of the suite. */
+class ExpectTest {
+  @TempDir private Path work;
+
+  @ParameterizedTest
+  @MethodSource("org.scrutineer.testvectors.cli.Samples#oneOfEachFormat")
+  void everyValueThatInspectShowsCanBePinned(Path sample) throws IOException {
+    JsonNode claimed = Cli.run("inspect", sample, "--json").transcript();
+    List<String> lines =
+        new ArrayList<>(List.of("fingerprint=" + claimed.get("fingerprint").asText()));
+    claimed.get("identity").forEachEntry((name, value) -> lines.add(name + "=" + value.asText()));
+    Path pins = Files.write(work.resolve("pins"), lines);
+
+    Cli run = Cli.verify(sample, "--expect-file=" + pins);
+
+    assertThat(run.exit()).as(run.err() + run.out()).isZero();
+    assertThat(run.transcript().get("pins"))
+        .hasSameSizeAs(lines)
+        .allMatch(s -> s.asText().equals("passed"));
+    assertThat(run.transcript().get("takenOnTrust")).isEmpty();
+    assertThat(run.transcript().get("identity")).isEqualTo(claimed.get("identity"));
+  }
+
+  @Test
+  void aFileOfPinsMayBeSavedAsPeopleSaveFiles() throws IOException {
+    String grouped = Samples.MIX_KEY.toUpperCase(Locale.ROOT).replaceAll("(.{4})", "$1 ");
+    String text = "\uFEFF# From the gazette\r\n\r\n  publicKey = " + grouped + "\r\nballotCount=2";
+    Path pins = Files.writeString(work.resolve("pins.txt"), text);
+
+    Cli run = Cli.run("verify", Samples.MIX, "--expect-file", pins);
+
+    assertThat(run.exit()).isZero();
+    assertThat(run.out())
+        .contains(Samples.MIX_KEY + "  [pinned]", "group, electionId, inputList. Pin with")
+        .contains("Compare inputList")
+        .doesNotContain("Compare publicKey");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ballotCount                   | line 1: "ballotCount" is not NAME=VALUE
+          ballotCount=1,200             | line 1: ballotCount must be a number
+          publicKey=6a3a8315            | line 1: publicKey must be a whole digest
+          electionId=                   | line 1: electionId must be given a value
+          ballotCount=2;ballotCount=3   | line 2: ballotCount is given two different values
+          ;# nothing                    | pins nothing
+          """)
+  void aSlipIsWrongUsageAndNoVerdict(String lines, String message) throws IOException {
+    Path pins = Files.writeString(work.resolve("pins"), lines.replace(';', '\n'));
+
+    Cli run = Cli.run("verify", Samples.MIX, "--expect-file", pins);
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains(message);
+    assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void everyTranscriptOfARunMustMeetTheExpectations() {
+    Cli run = Cli.run("verify", Samples.MIX, Samples.SHUFFLE, "--require=shuffle,decryption");
+
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.out()).contains("the decryption stage is required, but the transcript has none");
+    assertThat(Cli.run("verify", Samples.MIX, "--require=ballots").exit()).isEqualTo(2);
+  }
+
+  @Test
+  void whatCannotBeReadIsNotHeldAgainstAPin() {
+    assertThat(Cli.run("verify", work, "--expect=fingerprint=" + Samples.MIX_KEY).exit())
+        .isEqualTo(2);
+  }
+
+  @Test
+  void theLibraryPinsAsTheCommandDoes() {
+    Options right = Options.defaults().withExpected("publicKey", Samples.MIX_KEY);
+
+    Transcript wrong =
+        Scrutineer.verify(Samples.MIX, right.withExpected("ballotCount", "3")).transcripts().get(0);
+
+    assertThat(wrong.verdict()).isEqualTo(Verdict.INVALID);
+    assertThat(wrong.pins())
+        .isEqualTo(Map.of("publicKey", Status.PASSED, "ballotCount", Status.FAILED));
+    assertThat(Scrutineer.verify(Samples.MIX, right).verdict()).isEqualTo(Verdict.VALID);
+    assertThat(Scrutineer.verify(Samples.MIX, right.withRequired(Step.TALLY)).verdict())
+        .isEqualTo(Verdict.INCONCLUSIVE);
+  }
+}
