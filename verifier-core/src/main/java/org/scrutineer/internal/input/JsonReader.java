@@ -143,6 +143,12 @@ public final class JsonReader {
     consumed++;
   }
 
+  /** Roughly how far into the document the reader is, in bytes or characters. */
+  public long offset() {
+    JsonLocation location = parser.currentLocation();
+    return Math.max(location.getByteOffset(), location.getCharOffset());
+  }
+
   public boolean isNull() {
     return parser.currentToken() == JsonToken.VALUE_NULL;
   }
