@@ -18,6 +18,8 @@ public final class Catalogue {
           new Chapter("shuffle.md", ShuffleCheck.values()),
           new Chapter("threshold-decryption.md", DecryptionCheck.values()),
           new Chapter("verificatum.md", VerificatumCheck.values()),
+          new Chapter("ivxv.md", DecryptionProofCheck.values()),
+          new Chapter("ivxv.md", IvxvCheck.values()),
           new Chapter("egk.md", EgkCheck.values()),
           new Chapter("tripwire.md", TripWireCheck.values()),
           new Chapter("bulletproof.md", BulletproofCheck.values()),

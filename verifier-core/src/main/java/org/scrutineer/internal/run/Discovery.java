@@ -11,6 +11,7 @@ import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.format.egk.EgkFormat;
+import org.scrutineer.internal.format.ivxv.IvxvFormat;
 import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.format.voteproof.VoteproofFormat;
@@ -24,7 +25,11 @@ import org.scrutineer.internal.input.Unverifiable;
 public final class Discovery {
   public static final List<Format> FORMATS =
       List.of(
-          new VerificatumFormat(), new EgkFormat(), new TripWireFormat(), new VoteproofFormat());
+          new VerificatumFormat(),
+          new IvxvFormat(),
+          new EgkFormat(),
+          new TripWireFormat(),
+          new VoteproofFormat());
 
   static final String UNKNOWN = "unknown";
 

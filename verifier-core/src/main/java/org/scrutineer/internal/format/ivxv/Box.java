@@ -1,0 +1,131 @@
+package org.scrutineer.internal.format.ivxv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.input.Sha256;
+
+/** A ballot box. Its rows are its ballots in the order of the file, so a cell is a run of rows. */
+final class Box {
+  private static final Range NO_ROWS = new Range(0, 0);
+
+  private final Ballots ballots;
+  private final List<Cell> cells;
+  private final List<Range> runs;
+  private final Map<Cell, Integer> numbers = new HashMap<>();
+  private final int[] cellOfRow;
+
+  private Box(Ballots ballots, List<Cell> cells, List<Range> runs) {
+    this.ballots = ballots;
+    this.cells = List.copyOf(cells);
+    this.runs = runs;
+    cellOfRow = new int[ballots.size()];
+    for (int i = 0; i < cells.size(); i++) {
+      numbers.put(cells.get(i), i);
+      Arrays.fill(cellOfRow, runs.get(i).from(), runs.get(i).to(), i);
+    }
+  }
+
+  static Box read(InputFile file, ElectionKey key, Stage stage) {
+    var ballots = new Ballots.Builder(key.group(), file.name());
+    var entries =
+        new Entries<>(key, json -> Ballots.Ciphertext.read(json, key.scheme()), ballots::add);
+    List<Cell> cells = new ArrayList<>();
+    List<Range> runs = new ArrayList<>();
+    Document.Part districts =
+        json ->
+            json.members(
+                d ->
+                    json.members(
+                        p ->
+                            json.members(
+                                q -> {
+                                  int from = runs.isEmpty() ? 0 : runs.get(runs.size() - 1).to();
+                                  runs.add(new Range(from, from + entries.read(json)));
+                                  cells.add(new Cell(d, p, q));
+                                  Limits.require(
+                                      cells.size(),
+                                      Limits.JSON_VALUES,
+                                      file.name(),
+                                      "the number of cells");
+                                })));
+    new Document(key, stage).with("districts", districts).read(file);
+    entries.flush();
+    return new Box(ballots.admit(), cells, runs);
+  }
+
+  Ballots ballots() {
+    return ballots;
+  }
+
+  Digests digests() {
+    return ballots.digests();
+  }
+
+  String file() {
+    return ballots.file();
+  }
+
+  int size() {
+    return ballots.size();
+  }
+
+  /** In the order of the file, empty ones included. */
+  List<Cell> cells() {
+    return cells;
+  }
+
+  /** The place of a cell in {@link #cells}, or {@link Pool#NONE}. */
+  int numberOf(Cell cell) {
+    return numbers.getOrDefault(cell, Pool.NONE);
+  }
+
+  int cellNumberAt(int row) {
+    return cellOfRow[row];
+  }
+
+  Cell cellAt(int row) {
+    return cells.get(cellOfRow[row]);
+  }
+
+  Range rowsOf(Cell cell) {
+    int number = numberOf(cell);
+    return number == Pool.NONE ? NO_ROWS : runs.get(number);
+  }
+
+  /** Where a reader of the file finds this row. */
+  String placeOf(int row) {
+    return "ballot " + (row - rowsOf(cellAt(row)).from()) + " of " + cellAt(row);
+  }
+
+  /** A hash of the ballots by cell, which neither the order of members nor empty cells change. */
+  String fingerprint() {
+    MessageDigest digest = Sha256.newDigest();
+    for (Cell cell : new TreeSet<>(cells)) {
+      Range rows = rowsOf(cell);
+      if (rows.size() > 0) {
+        for (String label : List.of(cell.district(), cell.parish(), cell.question())) {
+          byte[] text = label.getBytes(UTF_8);
+          digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(text.length).array());
+          digest.update(text);
+        }
+        digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(rows.size()).array());
+        IntStream.range(rows.from(), rows.to()).forEach(row -> digest.update(digests().get(row)));
+      }
+    }
+    return HexFormat.of().formatHex(digest.digest());
+  }
+}

@@ -1,0 +1,61 @@
+package org.scrutineer.internal.format.ivxv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.input.Sha256;
+
+/** The Fiat-Shamir challenge of one proof of decryption. */
+final class Challenge {
+  private static final byte[] DOMAIN = "DECRYPTION".getBytes(UTF_8);
+
+  private Challenge() {}
+
+  /** All but D are in DER already. The commitments are a and then b. */
+  static byte[] seed(ElectionKey key, byte[] ciphertext, byte[] D, byte[] commitments) {
+    byte[][] parts = {
+      Der.header(Der.GENERAL_STRING, DOMAIN.length),
+      DOMAIN,
+      key.der(),
+      ciphertext,
+      Der.header(Der.OCTET_STRING, D.length),
+      D,
+      commitments
+    };
+    int length = 0;
+    for (byte[] part : parts) {
+      length += part.length;
+    }
+    byte[] header = Der.header(Der.SEQUENCE, length);
+    ByteBuffer seed = ByteBuffer.allocate(header.length + length).put(header);
+    for (byte[] part : parts) {
+      seed.put(part);
+    }
+    return seed.array();
+  }
+
+  /** The first draw below q from the stream SHA-256(1 | seed) | SHA-256(2 | seed) | ... */
+  static BigInteger from(byte[] seed, BigInteger q) {
+    MessageDigest digest = Sha256.newDigest();
+    byte[] draw = new byte[FixedWidth.bytesFor(q)];
+    ByteBuffer block = ByteBuffer.allocate(0);
+    long counter = 0;
+    while (true) {
+      for (int i = 0; i < draw.length; i++) {
+        if (!block.hasRemaining()) {
+          digest.update(ByteBuffer.allocate(Long.BYTES).putLong(++counter).array());
+          block = ByteBuffer.wrap(digest.digest(seed));
+        }
+        draw[i] = block.get();
+      }
+      draw[0] = (byte) (draw[0] & (0xff >> (8 * draw.length - q.bitLength())));
+      var k = new BigInteger(1, draw);
+      if (k.compareTo(q) < 0) {
+        return k;
+      }
+    }
+  }
+}

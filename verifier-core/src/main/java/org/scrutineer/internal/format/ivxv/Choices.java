@@ -1,0 +1,54 @@
+package org.scrutineer.internal.format.ivxv;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.Quote;
+
+/** The candidates of each district. */
+record Choices(Map<String, Lists> districts) {
+  /** The heading under which results count the invalid votes. */
+  static final String INVALID = "invalid";
+
+  /**
+   * The lists of one district.
+   *
+   * @param names each candidate's name, by the name of the list and then by number
+   * @param numbers the numbers on any of the lists
+   */
+  record Lists(Map<String, Map<String, String>> names, Set<String> numbers) {
+    boolean has(String list, String number, String name) {
+      return name.equals(names.getOrDefault(list, Map.of()).get(number));
+    }
+  }
+
+  static Choices read(InputFile file, ElectionKey key, Stage stage) {
+    Map<String, Lists> districts = new HashMap<>();
+    Document.Part choices =
+        json -> json.value().members().forEach((d, lists) -> districts.put(d, listsIn(lists)));
+    new Document(key, stage).with("choices", choices).amongOthers().read(file);
+    return new Choices(districts);
+  }
+
+  private static Lists listsIn(Json district) {
+    var lists = new Lists(new HashMap<>(), new HashSet<>());
+    for (Map.Entry<String, Json> list : district.members().entrySet()) {
+      Map<String, String> names = new HashMap<>();
+      list.getValue().members().forEach((number, name) -> names.put(number, name.string()));
+      if (names.containsKey(INVALID)) {
+        throw list.getValue().malformed("a candidate has the number " + Quote.of(INVALID));
+      }
+      lists.names().put(list.getKey(), names);
+      lists.numbers().addAll(names.keySet());
+    }
+    return lists;
+  }
+
+  Lists of(String district) {
+    return districts.getOrDefault(district, new Lists(Map.of(), Set.of()));
+  }
+}

@@ -1,0 +1,235 @@
+package org.scrutineer.internal.format.ivxv;
+
+import static org.scrutineer.internal.check.IvxvCheck.CHOICE;
+import static org.scrutineer.internal.check.IvxvCheck.DECRYPTED_ONCE;
+import static org.scrutineer.internal.check.IvxvCheck.INVALID_CHOICE;
+import static org.scrutineer.internal.check.IvxvCheck.INVALID_LISTED;
+import static org.scrutineer.internal.check.IvxvCheck.INVALID_PROVED;
+import static org.scrutineer.internal.check.IvxvCheck.PARISH;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.input.Quote;
+import org.scrutineer.report.Step;
+
+/**
+ * Ties the decrypted ballots to the box, each once and in its own cell, and counts them. A part
+ * that is empty is absent, or has been reported as unreadable. Ballots are compared as multisets.
+ */
+final class Counting {
+  private final Audit audit;
+  private final Optional<Box> box;
+  private final Optional<Decryptions> counted;
+  private final Optional<Declared> declared;
+  private final Optional<Decryptions> refused;
+
+  /** For each proof the cell of its ballot, or null where it has none. */
+  private @Nullable Cell[] countedCells = new Cell[0];
+
+  private @Nullable Cell[] refusedCells = new Cell[0];
+
+  Counting(
+      Audit audit,
+      Optional<Box> box,
+      Optional<Decryptions> counted,
+      Optional<Declared> declared,
+      Optional<Decryptions> refused) {
+    this.audit = audit;
+    this.box = box;
+    this.counted = counted;
+    this.declared = declared;
+    this.refused = refused;
+  }
+
+  /** Makes each check whose inputs are there. There is a recount if all are, and none fails. */
+  Optional<Recount> verify(Optional<Choices> choices, Optional<Districts> districts) {
+    boolean placed = box.isPresent() && declared.isPresent();
+    boolean tied = placed && counted.isPresent();
+    boolean proved = declared.isPresent() && refused.isPresent();
+    Map<Check, Boolean> possible = new LinkedHashMap<>();
+    possible.put(INVALID_LISTED, placed);
+    possible.put(DECRYPTED_ONCE, tied);
+    possible.put(INVALID_PROVED, proved);
+    possible.put(PARISH, box.isPresent() && districts.isPresent());
+    possible.put(CHOICE, tied && choices.isPresent());
+    possible.put(INVALID_CHOICE, proved && choices.isPresent());
+    possible.values().removeIf(inputsPresent -> !inputsPresent);
+    counted.ifPresent(proofs -> audit.offer(this::listVotes));
+    if (possible.isEmpty()) {
+      return Optional.empty();
+    }
+    Stage stage = audit.plan(Step.TALLY, "count", List.copyOf(possible.keySet()));
+    box.ifPresent(ballots -> stage.count(ballots.size()));
+
+    Map<Cell, Map<String, Long>> votes = new HashMap<>();
+    if (placed) {
+      BitSet rest = setAside(stage, box.get(), declared.get());
+      declared.get().cells().forEach(cell -> add(votes, cell, Choices.INVALID));
+      counted.ifPresent(proofs -> tieCounted(stage, box.get(), rest, proofs));
+    }
+    if (proved) {
+      tieRefused(stage, declared.get(), refused.get());
+    }
+    if (box.isPresent() && districts.isPresent()) {
+      checkParishes(stage, box.get(), districts.get());
+    }
+    if (tied && choices.isPresent()) {
+      countChoices(stage, counted.get(), choices.get(), votes);
+    }
+    if (proved && choices.isPresent()) {
+      checkRefusals(stage, refused.get(), choices.get());
+    }
+    if (!tied || choices.isEmpty() || districts.isEmpty() || !stage.passed()) {
+      return Optional.empty();
+    }
+    Set<String> questions =
+        box.get().cells().stream().map(Cell::question).collect(Collectors.toSet());
+    return Optional.of(new Recount(votes, questions, choices.get(), districts.get()));
+  }
+
+  /** Returns the rows of the box that are left to be counted. */
+  private static BitSet setAside(Stage stage, Box box, Declared declared) {
+    var pool = new Pool(box.digests(), Pool.allOf(box.digests()), box::cellNumberAt);
+    for (int row = 0; row < declared.size(); row++) {
+      Cell cell = declared.cells().get(row);
+      if (pool.take(declared.ballots().digests(), row, box.numberOf(cell)) == Pool.NONE) {
+        String fault = box.file() + " has no such ballot left in " + cell;
+        stage.fail(INVALID_LISTED, new Fault(declared.ballots().file(), row, fault));
+      }
+    }
+    stage.finish(INVALID_LISTED);
+    return pool.left();
+  }
+
+  private void tieCounted(Stage stage, Box box, BitSet rest, Decryptions proofs) {
+    var pool = new Pool(box.digests(), rest, row -> 0);
+    countedCells = new Cell[proofs.size()];
+    var strays = new BitSet();
+    for (int row = 0; row < proofs.size(); row++) {
+      int ballot = pool.take(proofs.ballots().digests(), row);
+      if (ballot == Pool.NONE) {
+        strays.set(row);
+      } else {
+        countedCells[row] = box.cellAt(ballot);
+      }
+    }
+    String stray = "the ciphertext is not in " + box.file() + ", or has been accounted for already";
+    stage.in(proofs.ballots().file()).noRows(DECRYPTED_ONCE, strays, stray);
+    stage
+        .in(
+            (row, fault) ->
+                new Fault(
+                    box.file(), row.orElseThrow(), box.placeOf((int) row.orElseThrow()) + fault))
+        .noRows(
+            DECRYPTED_ONCE, pool.left(), " has no proof, and no ID-invalid declares it invalid");
+  }
+
+  private void tieRefused(Stage stage, Declared declared, Decryptions proofs) {
+    var pool = new Pool(declared.ballots().digests());
+    refusedCells = new Cell[proofs.size()];
+    var strays = new BitSet();
+    for (int row = 0; row < proofs.size(); row++) {
+      int entry = pool.take(proofs.ballots().digests(), row);
+      if (entry == Pool.NONE) {
+        strays.set(row);
+      } else {
+        refusedCells[row] = declared.cells().get(entry);
+      }
+    }
+    String file = proofs.ballots().file();
+    stage
+        .in(file)
+        .noRows(INVALID_PROVED, strays, "no ID-invalid has an entry left for this ciphertext");
+    stage
+        .in(declared.ballots().file())
+        .noRows(INVALID_PROVED, pool.left(), "it has no proof in " + file);
+  }
+
+  private static void checkParishes(Stage stage, Box box, Districts districts) {
+    for (Cell cell : box.cells()) {
+      if (!districts.has(cell)) {
+        stage.fail(PARISH, new Fault(box.file(), "the district list has no place for " + cell));
+      }
+    }
+    stage.finish(PARISH);
+  }
+
+  private void countChoices(
+      Stage stage, Decryptions proofs, Choices choices, Map<Cell, Map<String, Long>> votes) {
+    proofs.forEachText(
+        (text, row) -> {
+          Cell cell = countedCells[row];
+          if (cell != null) {
+            choiceOf(proofs, text, choices, cell)
+                .ifPresentOrElse(
+                    choice -> add(votes, cell, choice),
+                    () -> stage.fail(CHOICE, fault(proofs, row, text, " is no choice in ", cell)));
+          }
+        });
+    stage.finish(CHOICE);
+  }
+
+  private void checkRefusals(Stage stage, Decryptions proofs, Choices choices) {
+    proofs.forEachText(
+        (text, row) -> {
+          Cell cell = refusedCells[row];
+          if (cell != null && choiceOf(proofs, text, choices, cell).isPresent()) {
+            stage.fail(INVALID_CHOICE, fault(proofs, row, text, " is a valid choice in ", cell));
+          }
+        });
+    stage.finish(INVALID_CHOICE);
+  }
+
+  private static Optional<String> choiceOf(
+      Decryptions proofs, Optional<String> text, Choices choices, Cell cell) {
+    return text.flatMap(vote -> proofs.scheme().choice(vote, choices.of(cell.district())));
+  }
+
+  private static Fault fault(
+      Decryptions proofs, int row, Optional<String> text, String verb, Cell cell) {
+    String vote = text.map(Quote::of).orElse("a plaintext with bad padding or bad UTF-8");
+    return new Fault(
+        proofs.ballots().file(), row, vote + verb + "district " + Quote.of(cell.district()));
+  }
+
+  private static void add(Map<Cell, Map<String, Long>> votes, Cell cell, String choice) {
+    votes.computeIfAbsent(cell, unused -> new HashMap<>()).merge(choice, 1L, Long::sum);
+  }
+
+  private void listVotes(Consumer<Map<String, Object>> sink) {
+    counted.ifPresent(proofs -> listVotes(proofs, countedCells, "counted", sink));
+    refused.ifPresent(proofs -> listVotes(proofs, refusedCells, Choices.INVALID, sink));
+  }
+
+  private static void listVotes(
+      Decryptions proofs,
+      @Nullable Cell[] cells,
+      String status,
+      Consumer<Map<String, Object>> sink) {
+    proofs.forEachText(
+        (text, row) -> {
+          Map<String, Object> vote = new LinkedHashMap<>();
+          vote.put("status", status);
+          Cell cell = row < cells.length ? cells[row] : null;
+          if (cell != null) {
+            vote.put("district", cell.district());
+            vote.put("parish", cell.parish());
+            vote.put("question", cell.question());
+          }
+          text.ifPresent(decoded -> vote.put("text", decoded));
+          sink.accept(vote);
+        });
+  }
+}

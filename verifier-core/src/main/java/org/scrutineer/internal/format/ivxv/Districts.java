@@ -1,0 +1,28 @@
+package org.scrutineer.internal.format.ivxv;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Json;
+
+/** The parishes of each district. */
+record Districts(Map<String, Set<String>> parishes) {
+  static Districts read(InputFile file, ElectionKey key, Stage stage) {
+    Map<String, Set<String>> parishes = new HashMap<>();
+    Document.Part districts =
+        json -> json.value().members().forEach((d, entry) -> parishes.put(d, parishesIn(entry)));
+    new Document(key, stage).with("districts", districts).amongOthers().read(file);
+    return new Districts(parishes);
+  }
+
+  private static Set<String> parishesIn(Json district) {
+    return district.get("parish").items().stream().map(Json::string).collect(Collectors.toSet());
+  }
+
+  boolean has(Cell cell) {
+    return parishes.getOrDefault(cell.district(), Set.of()).contains(cell.parish());
+  }
+}

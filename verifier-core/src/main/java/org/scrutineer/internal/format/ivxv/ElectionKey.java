@@ -1,0 +1,151 @@
+package org.scrutineer.internal.format.ivxv;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.bouncycastle.util.encoders.DecoderException;
+import org.bouncycastle.util.io.pem.PemObject;
+import org.bouncycastle.util.io.pem.PemReader;
+import org.scrutineer.internal.algebra.Admission;
+import org.scrutineer.internal.algebra.Candidates;
+import org.scrutineer.internal.algebra.Compute;
+import org.scrutineer.internal.algebra.CurveGroup;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.algebra.ModularGroup;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Quote;
+import org.scrutineer.internal.input.Unverifiable;
+
+/** The public key of an election, which also names the election and fixes its group. */
+final class ElectionKey {
+  private final byte[] der;
+  private final String election;
+  private final Scheme scheme;
+  private final Element y;
+
+  private ElectionKey(byte[] der, String election, Scheme scheme, Element y) {
+    this.der = der;
+    this.election = election;
+    this.scheme = scheme;
+    this.y = y;
+  }
+
+  static ElectionKey read(InputFile file, Compute compute) {
+    Function<String, Malformed> complaint = problem -> new Malformed(file.name(), problem);
+    byte[] der = derIn(file);
+    Der key = Der.sequenceOf(der, complaint);
+    Der algorithm = key.sequence();
+    byte[] identifier = algorithm.content(Der.OBJECT_IDENTIFIER);
+    if (!isKnown(identifier)) {
+      throw new Unverifiable(file.name() + ": this is no ElGamal key of a known kind");
+    }
+    Der parameters = algorithm.sequence();
+    algorithm.end();
+    Scheme scheme =
+        ModularScheme.hasIdentifier(identifier)
+            ? modular(parameters, file, compute)
+            : curve(parameters, file, compute);
+    String election = parameters.string();
+    if (scheme instanceof CurveScheme && parameters.hasMore()) {
+      throw new Unverifiable(file.name() + ": a key with further parameters is not supported");
+    }
+    parameters.end();
+
+    byte[] bits = key.content(Der.BIT_STRING);
+    key.end();
+    if (bits.length == 0 || bits[0] != 0) {
+      throw complaint.apply("the bit string is not a whole number of bytes");
+    }
+    Der value = Der.sequenceOf(Arrays.copyOfRange(bits, 1, bits.length), complaint);
+    Candidates claimed = scheme.group().candidates();
+    claimed.add(scheme.element(value), 0);
+    value.end();
+    Admission admission = scheme.group().admit(List.of(claimed));
+    if (!admission.allMembers()) {
+      throw complaint.apply("y is not in the group");
+    }
+    Element y = admission.columns().get(0).get(0);
+    if (y.isIdentity()) {
+      throw complaint.apply("y is neutral, so nothing is encrypted");
+    }
+    return new ElectionKey(der, election, scheme, y);
+  }
+
+  /** Whether a file begins as an election key does. */
+  static boolean seemsToBe(InputFile file) {
+    try {
+      Der key = Der.sequenceOf(derIn(file), problem -> new Malformed(file.name(), problem));
+      return isKnown(key.sequence().content(Der.OBJECT_IDENTIFIER));
+    } catch (Malformed e) {
+      return false;
+    }
+  }
+
+  private static boolean isKnown(byte[] identifier) {
+    return ModularScheme.hasIdentifier(identifier) || CurveScheme.hasIdentifier(identifier);
+  }
+
+  private static byte[] derIn(InputFile file) {
+    if (file.name().endsWith(".der")) {
+      return file.bytes();
+    }
+    try (var pem = new PemReader(new StringReader(file.text()))) {
+      PemObject block = pem.readPemObject();
+      if (block == null || !block.getType().equals("PUBLIC KEY") || pem.readPemObject() != null) {
+        throw new Malformed(file.name(), "expected exactly one PEM block, labelled PUBLIC KEY");
+      }
+      return block.getContent();
+    } catch (IOException | DecoderException e) {
+      throw new Malformed(file.name(), "the PEM block is damaged: " + e.getMessage());
+    }
+  }
+
+  private static Scheme modular(Der parameters, InputFile file, Compute compute) {
+    BigInteger p = parameters.integer();
+    BigInteger g = parameters.integer();
+    try {
+      return new ModularScheme(ModularGroup.of(p, p.shiftRight(1), g, compute));
+    } catch (ModularGroup.InvalidParameters e) {
+      throw new Malformed(file.name(), "with q = (p - 1) / 2, " + e.getMessage());
+    }
+  }
+
+  private static Scheme curve(Der parameters, InputFile file, Compute compute) {
+    String name = parameters.string();
+    if (!name.equals(CurveScheme.CURVE)) {
+      throw new Unverifiable(file.name() + ": the curve " + Quote.of(name) + " is not supported");
+    }
+    return new CurveScheme(CurveGroup.named(name, compute).orElseThrow());
+  }
+
+  /** Whether a file holds this very key. DER gives each key one spelling. */
+  boolean isIn(InputFile file) {
+    return Arrays.equals(der, derIn(file));
+  }
+
+  /** KEY, as challenges cover it. Callers leave it unchanged. */
+  byte[] der() {
+    return der;
+  }
+
+  String election() {
+    return election;
+  }
+
+  Scheme scheme() {
+    return scheme;
+  }
+
+  Group group() {
+    return scheme.group();
+  }
+
+  Element y() {
+    return y;
+  }
+}

@@ -1,0 +1,128 @@
+package org.scrutineer.internal.format.ivxv;
+
+import static org.scrutineer.internal.check.DecryptionProofCheck.DP_KEY;
+import static org.scrutineer.internal.check.DecryptionProofCheck.DP_PLAINTEXT;
+import static org.scrutineer.internal.check.IvxvCheck.ELECTION;
+import static org.scrutineer.internal.check.IvxvCheck.ENCODING;
+import static org.scrutineer.internal.check.IvxvCheck.MEMBER;
+import static org.scrutineer.internal.check.IvxvCheck.MESSAGE;
+import static org.scrutineer.internal.check.IvxvCheck.RANGE;
+
+import java.util.List;
+import java.util.Optional;
+import org.scrutineer.internal.algebra.Candidates;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.algebra.Scalar;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.algebra.Scalars;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Rejection;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.proof.DecryptionProof;
+
+/** Reads and verifies a file of proofs of decryption. */
+final class ProofFile {
+  static final List<Check> CHECKS =
+      List.of(ENCODING, ELECTION, MESSAGE, RANGE, MEMBER, DP_KEY, DP_PLAINTEXT);
+
+  /** One entry, with its elements as records, and its challenge. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Entry(
+      Ballots.Ciphertext ciphertext, byte[] M, byte[] a, byte[] b, Scalar s, Scalar k) {}
+
+  private final InputFile file;
+  private final ElectionKey key;
+  private final Stage stage;
+  private final Ballots.Builder ciphertexts;
+  private final Candidates M;
+  private final Candidates a;
+  private final Candidates b;
+  private final Scalars.Builder s;
+  private final Scalars.Builder k;
+
+  private ProofFile(InputFile file, ElectionKey key, Stage stage) {
+    this.file = file;
+    this.key = key;
+    this.stage = stage;
+    Group group = key.group();
+    ciphertexts = new Ballots.Builder(group, file.name());
+    M = group.candidates();
+    a = group.candidates();
+    b = group.candidates();
+    s = group.scalars().builder();
+    k = group.scalars().builder();
+  }
+
+  /** Returns the claims, whether or not their proofs hold, unless the file is unreadable. */
+  static Optional<Decryptions> verify(InputFile file, ElectionKey key, Stage stage) {
+    return stage.attempt(ENCODING, new ProofFile(file, key, stage)::readAndVerify);
+  }
+
+  private Decryptions readAndVerify() {
+    var entries = new Entries<Entry>(key, this::decode, this::keep);
+    new Document(key, stage).with("proofs", entries::read).read(file);
+    entries.flush();
+    stage.finish(ENCODING, ELECTION, MESSAGE, RANGE);
+    stage.count(s.size());
+
+    Ballots ballots = ciphertexts.admit();
+    List<ElementVector> columns =
+        Ballots.members(key.group(), file.name(), List.of("M", "a", "b"), List.of(M, a, b));
+    stage.finish(MEMBER);
+
+    ScalarVector challenges = k.build();
+    stage.trace("M", columns.get(0));
+    stage.trace("k", challenges);
+    DecryptionProof.verify(
+        new DecryptionProof.Statement(key.y(), ballots.u(), ballots.v(), columns.get(0)),
+        new DecryptionProof.Proof(columns.get(1), columns.get(2), s.build()),
+        challenges,
+        stage.in(file.name()));
+    return new Decryptions(ballots, columns.get(0), key.scheme());
+  }
+
+  private Entry decode(Json entry) {
+    Scheme scheme = key.scheme();
+    Scalars scalars = key.group().scalars();
+    entry.only("ciphertext", "message", "proof");
+    Ballots.Ciphertext ciphertext = Ballots.Ciphertext.read(entry.get("ciphertext"), scheme);
+    Scheme.Message message = message(entry.get("message"));
+
+    Json encoded = entry.get("proof");
+    Der proof = Der.sequenceOf(encoded.base64(), encoded::malformed);
+    byte[] recordOfA = scheme.element(proof);
+    byte[] recordOfB = scheme.element(proof);
+    byte[] commitments = proof.readSoFar();
+    Optional<Scalar> reply = scalars.decode(proof.integer());
+    proof.end();
+    if (reply.isEmpty()) {
+      throw new Rejection(
+          RANGE, new Fault(file.name(), encoded.path() + ": s is not from 0 to q - 1"));
+    }
+    byte[] seed = Challenge.seed(key, ciphertext.der(), message.D(), commitments);
+    Scalar challenge = scalars.reduce(Challenge.from(seed, key.group().q()));
+    return new Entry(ciphertext, message.M(), recordOfA, recordOfB, reply.get(), challenge);
+  }
+
+  private Scheme.Message message(Json message) {
+    try {
+      return key.scheme().message(message);
+    } catch (Malformed e) {
+      throw new Rejection(MESSAGE, new Fault(file.name(), String.valueOf(e.getMessage())));
+    }
+  }
+
+  private void keep(Entry entry) {
+    ciphertexts.add(entry.ciphertext());
+    M.add(entry.M(), 0);
+    a.add(entry.a(), 0);
+    b.add(entry.b(), 0);
+    s.add(entry.s());
+    k.add(entry.k());
+  }
+}

@@ -1,0 +1,44 @@
+package org.scrutineer.internal.format.ivxv;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The votes of a box by cell and choice, as Scrutineer counts them. */
+record Recount(
+    Map<Cell, Map<String, Long>> votes,
+    Set<String> questions,
+    Choices choices,
+    Districts districts) {
+  /** The questions that have a ballot, and so must have a tally. */
+  Set<String> answered() {
+    return votes.keySet().stream()
+        .map(Cell::question)
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** For every listed parish, each candidate of its district and the invalid votes. */
+  Figures byParish(String question) {
+    var figures = new Figures();
+    districts
+        .parishes()
+        .forEach(
+            (district, parishes) -> {
+              figures.open(List.of(district));
+              for (String parish : parishes) {
+                Map<String, Long> counts = figures.open(List.of(district, parish));
+                counts.putAll(zeros(district));
+                counts.putAll(votes.getOrDefault(new Cell(district, parish, question), Map.of()));
+              }
+            });
+    return figures;
+  }
+
+  private Map<String, Long> zeros(String district) {
+    return Stream.concat(choices.of(district).numbers().stream(), Stream.of(Choices.INVALID))
+        .collect(Collectors.toMap(choice -> choice, choice -> 0L));
+  }
+}

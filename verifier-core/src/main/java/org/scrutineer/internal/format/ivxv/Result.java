@@ -1,0 +1,52 @@
+package org.scrutineer.internal.format.ivxv;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.JsonReader;
+
+/** A tally, or a list of decrypted choices that has been counted up. */
+record Result(Figures byParish, Figures byDistrict) {
+  /** Consumes the value that a file gives for one place. */
+  @FunctionalInterface
+  private interface Place {
+    void read(JsonReader json, Map<String, Long> counts) throws IOException;
+  }
+
+  static Result readTally(InputFile file, ElectionKey key, Stage stage) {
+    return read(
+        file,
+        new Document(key, stage),
+        (json, counts) ->
+            json.members(
+                choice -> counts.put(choice, (long) json.value().integer(0, Integer.MAX_VALUE))));
+  }
+
+  static Result readPlain(InputFile file, ElectionKey key, Stage stage) {
+    return read(
+        file,
+        new Document(key, stage),
+        (json, counts) -> json.items(i -> counts.merge(json.value().string(), 1L, Long::sum)));
+  }
+
+  private static Result read(InputFile file, Document document, Place place) {
+    var result = new Result(new Figures(), new Figures());
+    document
+        .with(
+            "byparish",
+            json ->
+                json.members(
+                    district -> {
+                      result.byParish.open(List.of(district));
+                      json.members(
+                          p -> place.read(json, result.byParish.open(List.of(district, p))));
+                    }))
+        .with(
+            "bydistrict",
+            json -> json.members(d -> place.read(json, result.byDistrict.open(List.of(d)))))
+        .read(file);
+    return result;
+  }
+}

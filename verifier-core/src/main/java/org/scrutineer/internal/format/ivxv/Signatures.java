@@ -1,0 +1,140 @@
+package org.scrutineer.internal.format.ivxv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.scrutineer.internal.check.IvxvCheck.ENCODING;
+import static org.scrutineer.internal.check.IvxvCheck.SIGNATURE;
+
+import java.io.ByteArrayInputStream;
+import java.math.BigInteger;
+import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
+import java.security.Signature;
+import java.security.SignatureException;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateFactory;
+import java.security.interfaces.RSAPublicKey;
+import java.security.spec.MGF1ParameterSpec;
+import java.security.spec.PSSParameterSpec;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.report.Step;
+
+/** The RSASSA-PSS signatures on the result files. */
+final class Signatures {
+  private static final String SUFFIX = ".signature";
+  private static final int SALT_BYTES = 32;
+  private static final int ADVISED_MODULUS_BITS = 2048;
+  private static final PSSParameterSpec PSS =
+      new PSSParameterSpec(
+          "SHA-256",
+          "MGF1",
+          MGF1ParameterSpec.SHA256,
+          SALT_BYTES,
+          PSSParameterSpec.TRAILER_FIELD_BC);
+
+  private Signatures() {}
+
+  /** Checks the signatures that are there, and returns whether each tally has one. */
+  static boolean verify(Audit audit, Bundle files) {
+    Map<String, InputFile> tallies = files.byName(Role.TALLY);
+    Map<String, InputFile> results = new TreeMap<>(tallies);
+    results.putAll(files.byName(Role.PLAIN_LIST));
+    if (results.isEmpty()) {
+      return false;
+    }
+    Optional<InputFile> certificate = files.one(Role.CERTIFICATE);
+    if (certificate.isEmpty()) {
+      audit.notChecked("The signatures on the results: there is no certificate ID-sign.pem.");
+      return false;
+    }
+    Map<String, InputFile> signatures = files.byName(Role.RESULT_SIGNATURE);
+    Map<InputFile, InputFile> signed = new LinkedHashMap<>();
+    results.forEach(
+        (name, file) -> {
+          InputFile signature = signatures.get(name + SUFFIX);
+          if (signature == null) {
+            audit.notChecked("A signature on " + file.name() + ": there is none.");
+          } else {
+            signed.put(file, signature);
+          }
+        });
+    if (!signed.isEmpty()) {
+      verifyAll(audit, certificate.get(), signed);
+    }
+    return signed.keySet().containsAll(tallies.values());
+  }
+
+  private static void verifyAll(
+      Audit audit, InputFile certificate, Map<InputFile, InputFile> signed) {
+    Stage stage = audit.plan(Step.TALLY, "signatures", List.of(ENCODING, SIGNATURE));
+    Optional<RSAPublicKey> read = stage.attempt(ENCODING, () -> keyIn(certificate));
+    if (read.isEmpty()) {
+      return;
+    }
+    RSAPublicKey key = read.get();
+    audit.identify("signingKey", Sha256.hex(key.getEncoded()));
+    audit.notChecked(
+        "That "
+            + certificate.name()
+            + " is the election's. Compare signingKey with a published value.");
+    if (key.getModulus().bitLength() < ADVISED_MODULUS_BITS) {
+      audit.warn("The signing key has under " + ADVISED_MODULUS_BITS + " bits.");
+    }
+    signed.forEach(
+        (file, signature) -> {
+          if (!holds(key, file, signature.bytes())) {
+            String fault = " (it covers the exact bytes, so saving that file anew breaks it too)";
+            stage.fail(
+                SIGNATURE,
+                new Fault(signature.name(), "this is no signature on " + file.name() + fault));
+          }
+        });
+    stage.finish(ENCODING, SIGNATURE);
+  }
+
+  private static RSAPublicKey keyIn(InputFile certificate) {
+    var pem = new ByteArrayInputStream(certificate.text().getBytes(UTF_8));
+    try {
+      var parsed = CertificateFactory.getInstance("X.509").generateCertificate(pem);
+      if (parsed.getPublicKey() instanceof RSAPublicKey key) {
+        return key;
+      }
+    } catch (CertificateException e) {
+      throw new Malformed(certificate.name(), "this is no X.509 certificate: " + e.getMessage());
+    }
+    throw new Malformed(certificate.name(), "the certificate's key is not an RSA key");
+  }
+
+  /** IVXV writes a signature without its leading zero bytes. */
+  private static boolean holds(RSAPublicKey key, InputFile file, byte[] signature) {
+    int width = FixedWidth.bytesFor(key.getModulus());
+    byte[] whole = FixedWidth.of(Math.max(width, signature.length), new BigInteger(1, signature));
+    return file.read(
+        bytes -> {
+          try {
+            Signature verifier = Signature.getInstance("RSASSA-PSS");
+            verifier.setParameter(PSS);
+            verifier.initVerify(key);
+            byte[] buffer = new byte[1 << 16];
+            for (int count; (count = bytes.read(buffer)) >= 0; ) {
+              verifier.update(buffer, 0, count);
+            }
+            return verifier.verify(whole);
+          } catch (SignatureException | InvalidKeyException wrongSize) {
+            return false;
+          } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("this JVM lacks RSASSA-PSS", e);
+          }
+        });
+  }
+}
