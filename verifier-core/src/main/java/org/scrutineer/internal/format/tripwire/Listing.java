@@ -13,11 +13,7 @@ import java.util.List;
  * @param messages the entries themselves, for the outcome alone
  */
 record Listing(
-    List<Bytes> digests,
-    BitSet wrongLength,
-    List<Bytes> opened,
-    BitSet valid,
-    List<Bytes> messages) {
+    List<Bytes> digests, BitSet wrongLength, List<Bytes> opened, BitSet valid, Rows messages) {
   int size() {
     return digests.size();
   }

@@ -43,15 +43,16 @@ final class Mixes {
   }
 
   void run() {
-    Set<Bytes> input = new HashSet<>();
-    evidence.inputs(0).forEach(list -> input.addAll(list.digests()));
-    Set<Bytes> before = input;
+    Set<Bytes> before = new HashSet<>();
+    for (Listing list : evidence.inputs(0)) {
+      before.addAll(list.digests());
+    }
     List<Post> mixes = evidence.chain().all(Kind.EXPLICIT_MIX, Kind.MAIN_MIX);
     for (int L = 0; L < mixes.size(); L++) {
       Post post = mixes.get(L);
       Set<Bytes> after = shape(post, L, before.size());
       trace(post, L, before, after);
-      before.clear();
+      before.clear(); // Makes room for the replay.
       if (evidence.keys().secret(L).isPresent()) {
         replay(post, L, after);
       }
@@ -159,7 +160,7 @@ final class Mixes {
             .filter(i -> !posted.get(i).equals(last.opened().get(ballots[i])))
             .mapToObj(i -> new Fault(post.file(), i, problem + ballots[i]));
     if (ledger.settle(stage, OUTCOME, post, wrong)) {
-      stage.trace("outcome", evidence.list(post).messages());
+      stage.trace("outcome", evidence.list(post).messages().asArrays());
       noteDropped(post, last.digests().stream().filter(entry -> !wires.contains(entry)).count());
     }
   }

@@ -1,6 +1,7 @@
 package org.scrutineer.internal.format.tripwire;
 
 import java.util.AbstractList;
+import java.util.List;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.input.Tape;
 
@@ -14,6 +15,21 @@ final class Rows extends AbstractList<Bytes> {
 
   void append(byte[] value) {
     tape.append(value);
+  }
+
+  /** The view that an observer expects. */
+  List<byte[]> asArrays() {
+    return new AbstractList<>() {
+      @Override
+      public byte[] get(int row) {
+        return tape.read(row, row + 1);
+      }
+
+      @Override
+      public int size() {
+        return tape.size();
+      }
+    };
   }
 
   @Override
