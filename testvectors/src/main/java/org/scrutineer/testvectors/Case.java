@@ -21,6 +21,9 @@ public record Case(
     List<String> options,
     Writer writer) {
 
+  /** In an option, the folder that the case was written to. */
+  public static final String FOLDER = "{}";
+
   /** Fills an empty folder with what an auditor would be handed. */
   @FunctionalInterface
   public interface Writer {
@@ -42,6 +45,10 @@ public record Case(
 
   public Case withOptions(String... words) {
     return new Case(id, description, verdict, failing, List.of(words), writer);
+  }
+
+  public List<String> optionsFor(Path folder) {
+    return options.stream().map(word -> word.replace(FOLDER, folder.toString())).toList();
   }
 
   public String format() {

@@ -21,7 +21,7 @@ class SuiteTest {
   void exactlyTheNamedChecksFail(Case vector, @TempDir Path folder) throws IOException {
     vector.writeTo(folder);
 
-    Cli run = Cli.verify(folder, vector.options().toArray(String[]::new));
+    Cli run = Cli.verify(folder, vector.optionsFor(folder).toArray(String[]::new));
 
     assertThat(run.exit())
         .as("%s: %s%s", vector, run.err(), run.out())

@@ -1,6 +1,5 @@
 package org.scrutineer.testvectors.verificatum;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -28,13 +27,7 @@ final class ByteTree {
   }
 
   static ByteTree of(Consumer<TreeWriter> content) {
-    return parse(ByteBuffer.wrap(bytesOf(content)));
-  }
-
-  static byte[] bytesOf(Consumer<TreeWriter> content) {
-    var bytes = new ByteArrayOutputStream();
-    content.accept(new TreeWriter(bytes::writeBytes));
-    return bytes.toByteArray();
+    return parse(ByteBuffer.wrap(TreeWriter.bytesOf(content)));
   }
 
   private static ByteTree parse(ByteBuffer in) {
@@ -91,6 +84,6 @@ final class ByteTree {
   }
 
   byte[] bytes() {
-    return bytesOf(this::writeTo);
+    return TreeWriter.bytesOf(this::writeTo);
   }
 }

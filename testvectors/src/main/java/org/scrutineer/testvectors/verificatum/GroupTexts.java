@@ -49,7 +49,7 @@ public final class GroupTexts {
 
   static String marshal(String comment, String className, Consumer<TreeWriter> body) {
     byte[] bytes =
-        ByteTree.bytesOf(tree -> body.accept(tree.node(2).leaf("com.verificatum." + className)));
+        TreeWriter.bytesOf(tree -> body.accept(tree.node(2).leaf("com.verificatum." + className)));
     return comment + "::" + HexFormat.of().formatHex(bytes);
   }
 

@@ -33,7 +33,14 @@ public final class VerificatumCases {
 
   public static List<Case> all() {
     return Stream.of(
-            honest(), weak(), shuffles(), decryptions(), keys(), strangers(), MalformedCases.all())
+            honest(),
+            weak(),
+            shuffles(),
+            decryptions(),
+            keys(),
+            strangers(),
+            MalformedCases.all(),
+            PublishedCases.all())
         .flatMap(List::stream)
         .toList();
   }

@@ -26,6 +26,18 @@ final class FormatOptions {
   private @Nullable Path protInfo;
 
   @Option(
+      names = "--public-key",
+      paramLabel = "FILE",
+      description = "Verificatum: the key must be this one, in any form that vmnc writes.")
+  private @Nullable Path publicKey;
+
+  @Option(
+      names = "--ciphertexts",
+      paramLabel = "FILE",
+      description = "Verificatum: the input list must be this one, in any such form.")
+  private @Nullable Path ciphertexts;
+
+  @Option(
       names = "--mix-order",
       paramLabel = "FOLDER",
       split = ",",
@@ -41,6 +53,12 @@ final class FormatOptions {
     Request request = format == null ? base : base.withFormat(format);
     if (protInfo != null) {
       request = request.with(VerificatumFormat.PROTINFO, protInfo);
+    }
+    if (publicKey != null) {
+      request = request.with(VerificatumFormat.PUBLIC_KEY, publicKey);
+    }
+    if (ciphertexts != null) {
+      request = request.with(VerificatumFormat.CIPHERTEXTS, ciphertexts);
     }
     if (mixOrder != null) {
       request = request.with(EgkFormat.MIX_ORDER, new MixOrder(mixOrder));

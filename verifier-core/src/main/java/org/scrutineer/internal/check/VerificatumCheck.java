@@ -21,7 +21,9 @@ public enum VerificatumCheck implements Check {
   KEEP_LIST("VMN.KEEPLIST", "The keep list keeps exactly one commitment for each ciphertext."),
   SHUFFLERS("VMN.SHUFFLERS", "At least a threshold of parties proved their shuffles."),
   OUTPUT("VMN.OUTPUT", "The published output is the list that the last proof is about."),
-  DECRYPTERS("VMN.DECRYPTERS", "At least a threshold of parties are marked as having decrypted.");
+  DECRYPTERS("VMN.DECRYPTERS", "At least a threshold of parties are marked as having decrypted."),
+  PIN_KEY("VMN.PIN.KEY", "The group and the key are those in the published key file."),
+  PIN_INPUT("VMN.PIN.INPUT", "The input list is the published list of ciphertexts, row by row.");
 
   private final String id;
   private final String sentence;

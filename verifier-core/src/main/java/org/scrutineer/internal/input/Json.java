@@ -141,6 +141,10 @@ public final class Json {
     return number.intValue();
   }
 
+  public boolean isArray() {
+    return value instanceof List;
+  }
+
   public boolean bool() {
     return as(Boolean.class, "true or false");
   }

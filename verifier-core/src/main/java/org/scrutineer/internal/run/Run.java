@@ -83,6 +83,7 @@ public final class Run {
       if (!audit.hasObstacle()) {
         request.expectations().check(audit, Audit.fingerprint(top.filesRead()));
       }
+      request.settings().pinsIgnoredBy(find.format()).forEach(audit::obstacle);
       Transcript result = audit.conclude(top.location(), find.format(), top.filesRead(), unread);
       if (result.verdict() == Verdict.VALID) {
         audit.votes().ifPresent(request.observer()::votes);

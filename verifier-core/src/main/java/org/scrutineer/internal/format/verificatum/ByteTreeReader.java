@@ -60,6 +60,23 @@ final class ByteTreeReader {
     return data;
   }
 
+  /** Passes over the whole tree, whatever its shape. */
+  void skipToEnd() throws IOException {
+    for (long pending = 1; pending > 0; pending--) {
+      in.mark(1);
+      boolean isLeaf = in.read() == LEAF;
+      in.reset();
+      if (isLeaf) {
+        int length = header(LEAF, 1);
+        in.skipNBytes(length);
+        position += length;
+      } else {
+        pending += anyNode(HEADER_BYTES);
+      }
+    }
+    end();
+  }
+
   void end() {
     start = position;
     if (position != size) {

@@ -22,7 +22,7 @@ import org.scrutineer.internal.input.Unverifiable;
 
 /** A field of the form {@code comment::hex}. Class names are compared, never loaded. */
 public final class Marshalled {
-  private static final String PREFIX = "com.verificatum.";
+  static final String PREFIX = "com.verificatum.";
 
   private static final Set<String> CURVES =
       Set.of(

@@ -214,9 +214,7 @@ public final class SessionVerifier {
   /** Covers the group too, since the same numbers are another key in another group. */
   private static String fingerprint(NamedGroup group, Session session, ElementVector key) {
     MessageDigest digest = Sha256.newDigest();
-    var tree = new TreeWriter(digest::update).node(2);
-    digest.update(group.tree());
-    tree.element(session.key(), key);
+    new TreeWriter(digest::update).node(2).subtree(group.tree()).element(session.key(), key);
     return HexFormat.of().formatHex(digest.digest());
   }
 }

@@ -4,6 +4,7 @@ import static org.scrutineer.internal.format.verificatum.ByteTreeReader.HEADER_B
 import static org.scrutineer.internal.format.verificatum.ByteTreeReader.LEAF;
 import static org.scrutineer.internal.format.verificatum.ByteTreeReader.NODE;
 
+import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -28,6 +29,19 @@ public final class TreeWriter {
   /** The length of a leaf that holds a number below m, in two's complement. */
   public static int leafBytes(BigInteger m) {
     return m.bitLength() / 8 + 1;
+  }
+
+  /** A small tree in memory. */
+  public static byte[] bytesOf(Consumer<TreeWriter> content) {
+    var bytes = new ByteArrayOutputStream();
+    content.accept(new TreeWriter(bytes::writeBytes));
+    return bytes.toByteArray();
+  }
+
+  /** Writes a tree that is already in bytes. */
+  public TreeWriter subtree(byte[] tree) {
+    sink.accept(tree);
+    return this;
   }
 
   public TreeWriter node(int children) {

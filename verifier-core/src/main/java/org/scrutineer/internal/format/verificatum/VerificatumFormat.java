@@ -17,8 +17,18 @@ import org.scrutineer.internal.input.Unverifiable;
 
 /** A protocol info file and the proof directories below it. Each directory is one transcript. */
 public final class VerificatumFormat implements Format {
+  private static final String NAME = "verificatum";
+
   /** The protocol info file to use, wherever it lies. */
   public static final Settings.Key<Path> PROTINFO = new Settings.Key<>("protinfo", Path.class);
+
+  /** The key as an authority published it. */
+  public static final Settings.Key<Path> PUBLIC_KEY =
+      Settings.Key.pin("public-key", Path.class, NAME);
+
+  /** The ballot box as an authority published it. */
+  public static final Settings.Key<Path> CIPHERTEXTS =
+      Settings.Key.pin("ciphertexts", Path.class, NAME);
 
   private static final String INFO_FILE = "protInfo.xml";
 
@@ -34,7 +44,7 @@ public final class VerificatumFormat implements Format {
 
   @Override
   public String name() {
-    return "verificatum";
+    return NAME;
   }
 
   @Override
@@ -88,12 +98,14 @@ public final class VerificatumFormat implements Format {
         throw new Unverifiable("the protocol info file " + protInfo.name() + " does not exist");
       }
       job.audit().detail("directory", directory.isEmpty() ? "." : directory);
+      Pins pins = Pins.of(job.settings());
       var verifier = new SessionVerifier(job.audit(), job.compute());
       Optional<Directory> opened =
           verifier.open(protInfo, directory.isEmpty() ? top : top.folder(directory));
       Optional<Contents> contents = opened.flatMap(verifier::verify);
       if (contents.isPresent()) {
         describe(job.audit(), contents.get());
+        pins.compare(job.audit(), opened.orElseThrow(), contents.get());
         var decoder = new PlaintextDecoder(opened.orElseThrow().named());
         contents.get().plaintexts().map(decoder::votes).ifPresent(job.audit()::offer);
       }

@@ -1,0 +1,74 @@
+package org.scrutineer.internal.format.verificatum;
+
+import static org.scrutineer.internal.check.VerificatumCheck.PIN_INPUT;
+import static org.scrutineer.internal.check.VerificatumCheck.PIN_KEY;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.Settings;
+import org.scrutineer.internal.input.Folder;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.report.Status;
+import org.scrutineer.report.Step;
+
+/** The key and the ballot box as an authority published them, if the user has named them. */
+record Pins(Optional<InputFile> key, Optional<InputFile> list) {
+  /** Refuses an absent file before the long work begins. */
+  static Pins of(Settings settings) {
+    return new Pins(
+        settings.get(VerificatumFormat.PUBLIC_KEY).map(Pins::open),
+        settings.get(VerificatumFormat.CIPHERTEXTS).map(Pins::open));
+  }
+
+  void compare(Audit audit, Directory directory, SessionVerifier.Contents contents) {
+    if (key.isPresent()) {
+      Stage stage = audit.plan(Step.PARAMETERS, "published key", List.of(PIN_KEY));
+      pin(
+          audit,
+          stage,
+          Audit.PUBLIC_KEY,
+          key.get(),
+          checks -> PublishedKey.compare(key.get(), directory, contents.y(), checks));
+    }
+    if (list.isPresent()) {
+      Stage stage = audit.plan(Step.BALLOTS, "published ballot box", List.of(PIN_INPUT));
+      pin(
+          audit,
+          stage,
+          Audit.INPUT_LIST,
+          list.get(),
+          checks -> PublishedList.compare(list.get(), directory, contents, checks));
+      if (stage.passed()) {
+        audit.pin(Audit.BALLOT_COUNT, Status.PASSED);
+      }
+    }
+  }
+
+  private static void pin(
+      Audit audit, Stage stage, String name, InputFile file, Consumer<Checks> compare) {
+    try {
+      compare.accept(stage.in(file.name()));
+      audit.detail(name + "FileSha256", file.sha256());
+    } catch (Malformed e) {
+      // A slip of the user's says nothing against the transcript.
+      audit.obstacle("cannot compare with " + file.name() + ": " + e.getMessage());
+    }
+    audit.pin(name, stage.result().status());
+  }
+
+  /** Apart from the transcript's folder, whose fingerprint must not depend on it. */
+  private static InputFile open(Path path) {
+    InputFile file = Folder.onDisk(path).companion(path);
+    if (!file.exists()) {
+      throw new Unverifiable("there is no file " + path + " to compare with");
+    }
+    return file;
+  }
+}

@@ -1,0 +1,87 @@
+package org.scrutineer.internal.format.verificatum;
+
+import static org.scrutineer.internal.check.VerificatumCheck.PIN_KEY;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.JsonReader;
+import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.input.Malformed;
+
+/** Compares a session's key with one from another source. As byte trees, equal means identical. */
+final class PublishedKey {
+  private PublishedKey() {}
+
+  static void compare(InputFile file, Directory directory, ElementVector y, Checks checks) {
+    Limits.require(file.size(), Limits.SMALL_FILE_BYTES, file.name(), "the size in bytes");
+    byte[] published = file.read(in -> read(new BufferedInputStream(in), file.name(), directory));
+    ElementVector parts =
+        ElementVector.concat(List.of(directory.group().generator().repeat(y.size()), y));
+    byte[] key = TreeWriter.bytesOf(tree -> tree.element(directory.session().key(), parts));
+    if (Arrays.equals(published, key)) {
+      throw new Malformed(
+          file.name(),
+          "it names no group, like FullPublicKey.bt: give the key that vmn -keygen wrote");
+    }
+    byte[] group = keyGroup(directory.named().tree(), y.size());
+    byte[] expected = TreeWriter.bytesOf(tree -> tree.node(2).subtree(group).subtree(key));
+    boolean sameGroup =
+        Arrays.mismatch(published, expected) >= ByteTreeReader.HEADER_BYTES + group.length;
+    checks.require(
+        PIN_KEY,
+        Arrays.equals(published, expected),
+        sameGroup
+            ? "this is not the key in FullPublicKey.bt"
+            : "this is not a key of the session's group and key width");
+  }
+
+  /** A key of several parts lies in a product of so many copies of the group. */
+  private static byte[] keyGroup(byte[] group, int kappa) {
+    if (kappa == 1) {
+      return group;
+    }
+    return TreeWriter.bytesOf(
+        tree -> {
+          tree.node(2).leaf(Marshalled.PREFIX + "arithm.PPGroup").node(2).node(1).subtree(group);
+          tree.shaped(Shape.of(kappa), part -> tree.leaf(0));
+        });
+  }
+
+  private static byte[] read(BufferedInputStream in, String file, Directory directory)
+      throws IOException {
+    return switch (PublishedForm.of(in)) {
+      case RAW -> PublishedForm.rawTree(in.readAllBytes(), file);
+      case HEX -> PublishedForm.hexTree(in.readAllBytes(), file);
+      case JSON_TREE -> PublishedForm.jsonTree(JsonReader.read(in, file, JsonReader::value));
+      case DECIMAL ->
+          fromDecimals(JsonReader.read(in, file, JsonReader::value), directory.named().encoding());
+    };
+  }
+
+  /** Older versions leave the encoding out. */
+  private static byte[] fromDecimals(Json json, int sessionEncoding) {
+    json.only("p", "q", "g", "y", "encoding");
+    BigInteger p = PublishedForm.decimal(json.get("p"));
+    byte[] q = PublishedForm.decimal(json.get("q")).toByteArray();
+    byte[] g = PublishedForm.residue(json.get("g"), p);
+    byte[] y = PublishedForm.residue(json.get("y"), p);
+    byte[] encoding =
+        json.find("encoding")
+            .map(number -> PublishedForm.residue(number, BigInteger.valueOf(Integer.MAX_VALUE)))
+            .orElse(FixedWidth.of(Integer.BYTES, BigInteger.valueOf(sessionEncoding)));
+    return TreeWriter.bytesOf(
+        tree -> {
+          tree.node(2).node(2).leaf(Marshalled.PREFIX + "arithm.ModPGroup");
+          tree.node(4).leaf(p.toByteArray()).leaf(q).leaf(g).leaf(encoding);
+          tree.node(2).leaf(g).leaf(y);
+        });
+  }
+}
