@@ -20,7 +20,6 @@
     <dependency>
       <groupId>org.scrutineer</groupId>
       <artifactId>verifier-cli</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

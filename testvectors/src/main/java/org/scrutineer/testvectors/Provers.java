@@ -15,6 +15,7 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     subcommands = {
+      SuiteCommand.class,
       VerificatumCommand.class,
       TripWireCommand.class,
       TripWireCost.class,

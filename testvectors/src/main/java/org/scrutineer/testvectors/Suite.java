@@ -3,6 +3,7 @@ package org.scrutineer.testvectors;
 import java.util.ArrayList;
 import java.util.List;
 import org.scrutineer.testvectors.tripwire.TripWireCases;
+import org.scrutineer.testvectors.verificatum.VerificatumAnswers;
 import org.scrutineer.testvectors.verificatum.VerificatumCases;
 import org.scrutineer.testvectors.voteproof.VoteproofCases;
 
@@ -17,5 +18,11 @@ public final class Suite {
     cases.addAll(VoteproofCases.all());
     cases.addAll(PinCases.all());
     return List.copyOf(cases);
+  }
+
+  public static List<KnownAnswer> knownAnswers(Workbench bench) {
+    List<KnownAnswer> answers = new ArrayList<>(CommonAnswers.all());
+    answers.addAll(VerificatumAnswers.all(bench));
+    return List.copyOf(answers);
   }
 }

@@ -4,6 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import org.scrutineer.internal.cli.crosscheck.CrosscheckCommand;
 import org.scrutineer.internal.cli.vmnv.VmnvCommand;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.Verdict;
@@ -22,6 +23,8 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Version.class,
     subcommands = {
       VerifyCommand.class,
+      ExplainCommand.class,
+      CrosscheckCommand.class,
       TripWiresCommand.class,
       VmnvCommand.class,
       InspectCommand.class,

@@ -48,6 +48,10 @@ final class OutputFile implements AutoCloseable {
     return place;
   }
 
+  Writer writer() {
+    return writer;
+  }
+
   void append(String text) {
     try {
       writer.write(text);

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.check.Votes;
@@ -13,7 +14,7 @@ import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.Verdict;
 
-/** The files that a verification writes: reports, and the votes. */
+/** The files that a verification writes: reports, the votes and a trace. */
 final class Outputs implements AutoCloseable {
   private final List<Path> inputs;
   private final List<OutputFile> all = new ArrayList<>();
@@ -21,6 +22,7 @@ final class Outputs implements AutoCloseable {
   private @Nullable OutputFile votesFile;
   private @Nullable Unverifiable votesFailure;
   private int transcriptsWithVotes;
+  private @Nullable TraceFile trace;
 
   Outputs(List<Path> inputs) {
     this.inputs = inputs;
@@ -43,6 +45,11 @@ final class Outputs implements AutoCloseable {
 
   void addVotes(Path file) {
     votesFile = open(file);
+  }
+
+  TraceFile addTrace(Path file, int rows) {
+    trace = new TraceFile(open(file).writer(), rows);
+    return trace;
   }
 
   private OutputFile open(Path file) {
@@ -80,10 +87,12 @@ final class Outputs implements AutoCloseable {
     for (OutputFile file : all) {
       try {
         Function<Report, String> rendering = reports.get(file);
-        if (rendering == null) {
+        if (rendering != null) {
+          file.append(rendering.apply(report));
+        } else if (file.equals(votesFile)) {
           requireAllVotes(report);
         } else {
-          file.append(rendering.apply(report));
+          Objects.requireNonNull(trace).finish();
         }
         file.commit(report);
       } catch (Unverifiable e) {

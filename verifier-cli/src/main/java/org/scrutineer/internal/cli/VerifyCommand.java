@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.cli.TextReport.Extent;
+import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.run.Request;
 import org.scrutineer.internal.run.Run;
 import org.scrutineer.report.Report;
@@ -81,6 +82,18 @@ final class VerifyCommand implements Callable<Integer> {
       description = "Write the decoded votes to FILE as JSON Lines, if the verdict is valid.")
   private @Nullable Path votesFile;
 
+  @Option(
+      names = "--trace",
+      paramLabel = "FILE",
+      description = "Write every derived value to FILE as JSON.")
+  private @Nullable Path traceFile;
+
+  @Option(
+      names = "--trace-rows",
+      paramLabel = "N",
+      description = "Trace only the first N entries of each list.")
+  private int traceRows = Integer.MAX_VALUE;
+
   @Mixin private ExpectOptions expectOptions = new ExpectOptions();
   @Mixin private RunOptions runOptions = new RunOptions();
   @Mixin private FormatOptions formatOptions = new FormatOptions();
@@ -104,6 +117,11 @@ final class VerifyCommand implements Callable<Integer> {
   }
 
   private Report verify(Request request, Outputs outputs) {
+    if (traceRows < 0) {
+      throw new Unverifiable("--trace-rows must not be negative");
+    }
+    Optional<TraceFile> trace =
+        Optional.ofNullable(traceFile).map(file -> outputs.addTrace(file, traceRows));
     boolean shown = main.terminal().present() && !quiet;
     try (var progress = new ProgressView(spec.commandLine().getErr(), shown)) {
       Observer observer =
@@ -111,6 +129,16 @@ final class VerifyCommand implements Callable<Integer> {
             @Override
             public void progress(String stage, long ended, long planned) {
               progress.update(stage, ended, planned);
+            }
+
+            @Override
+            public void nextTranscript() {
+              trace.ifPresent(TraceFile::nextTranscript);
+            }
+
+            @Override
+            public void value(String stage, String name, Object value) {
+              trace.ifPresent(file -> file.add(stage, name, value));
             }
 
             @Override

@@ -14,11 +14,11 @@ import org.scrutineer.report.Transcript;
 import org.scrutineer.report.Verdict;
 
 /** What every rendering of a report says alike. */
-final class Words {
+public final class Words {
   private Words() {}
 
   /** NOT_RUN is "not-run". */
-  static String of(Enum<?> constant) {
+  public static String of(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 

@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.bouncycastle.util.BigIntegers;
 import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.engine.ModularKernel;
@@ -36,6 +37,11 @@ final class Primes {
 
   private static final SecureRandom RANDOM = new SecureRandom();
 
+  /** Primes that this process has tested: the transcripts of one election share their group. */
+  private static final Set<BigInteger> TESTED = ConcurrentHashMap.newKeySet();
+
+  private static final int MOST_REMEMBERED = 64;
+
   private Primes() {}
 
   static boolean areKnown(BigInteger p, BigInteger q) {
@@ -45,6 +51,17 @@ final class Primes {
 
   /** Miller-Rabin on an odd number above 1. It errs with probability below 2^-128. */
   static boolean isPrime(BigInteger n, Compute compute) {
+    if (TESTED.contains(n)) {
+      return true;
+    }
+    boolean prime = passesRounds(n, compute);
+    if (prime && TESTED.size() < MOST_REMEMBERED) {
+      TESTED.add(n);
+    }
+    return prime;
+  }
+
+  private static boolean passesRounds(BigInteger n, Compute compute) {
     BigInteger minusOne = n.subtract(ONE);
     int twos = minusOne.getLowestSetBit();
     int width = FixedWidth.bytesFor(n);

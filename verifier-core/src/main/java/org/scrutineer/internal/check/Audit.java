@@ -55,6 +55,7 @@ public final class Audit {
 
   public Audit(Observer observer) {
     this.observer = observer;
+    observer.nextTranscript();
   }
 
   /** Adds a stage. Until each of its checks has passed, the transcript cannot be valid. */

@@ -1,6 +1,7 @@
 package org.scrutineer.internal.check;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Every check that Scrutineer makes, by the chapter of the specification that defines it. */
@@ -30,6 +31,20 @@ public final class Catalogue {
 
   public static List<Check> all() {
     return CHAPTERS.stream().flatMap(chapter -> chapter.checks().stream()).toList();
+  }
+
+  /** The file of {@code spec/} that defines a check. */
+  public static String chapterOf(Check check) {
+    return CHAPTERS.stream()
+        .filter(c -> c.checks().contains(check))
+        .findFirst()
+        .orElseThrow()
+        .file();
+  }
+
+  /** The same with the anchor of its heading, as GitHub forms it. */
+  public static String placeOf(Check check) {
+    return chapterOf(check) + "#check-" + check.id().toLowerCase(Locale.ROOT).replace(".", "");
   }
 
   public static Optional<Check> find(String id) {

@@ -4,6 +4,9 @@ package org.scrutineer.internal.check;
 public interface Observer {
   Observer NONE = new Observer() {};
 
+  /** The next transcript of the report begins. */
+  default void nextTranscript() {}
+
   /** So many of the checks planned so far have ended, and this stage is under way. */
   default void progress(String stage, long ended, long planned) {}
 

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.check.Results;
 import org.scrutineer.internal.engine.Engine;
 import org.scrutineer.internal.engine.Workers;
@@ -48,7 +47,7 @@ public final class Run {
     try {
       engine = Engines.named(request.engine());
     } catch (Unverifiable absent) {
-      paths.forEach(path -> transcripts.add(unverifiable(path, absent)));
+      paths.forEach(path -> transcripts.add(unverifiable(path, absent, request)));
       return Results.report(request.engine(), transcripts);
     }
     try (var workers = new Workers(request.threads())) {
@@ -65,7 +64,7 @@ public final class Run {
         transcripts.add(verifyOne(find));
       }
     } catch (Unverifiable e) {
-      transcripts.add(unverifiable(path, e));
+      transcripts.add(unverifiable(path, e, request));
     }
   }
 
@@ -103,8 +102,8 @@ public final class Run {
     }
   }
 
-  private static Transcript unverifiable(Path path, Unverifiable cause) {
-    var audit = new Audit(Observer.NONE);
+  private static Transcript unverifiable(Path path, Unverifiable cause, Request request) {
+    var audit = new Audit(request.observer());
     audit.obstacle(String.valueOf(cause.getMessage()));
     return audit.conclude(path.toString(), Discovery.UNKNOWN, Map.of(), List.of());
   }

@@ -159,7 +159,9 @@ final class Circuit implements AutoCloseable {
   private void flush() {
     if (pending > 0) {
       workspace.reserve(computed + pending);
-      workspace.multiply(left, right, pending, computed);
+      // A native call copies whole arrays, which would dwarf a short batch.
+      workspace.multiply(
+          Arrays.copyOf(left, pending), Arrays.copyOf(right, pending), pending, computed);
       computed += pending;
       pending = 0;
     }

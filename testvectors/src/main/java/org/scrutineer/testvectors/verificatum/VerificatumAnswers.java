@@ -1,0 +1,123 @@
+package org.scrutineer.testvectors.verificatum;
+
+import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.scrutineer.internal.algebra.CurveGroup;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.algebra.ModularGroup;
+import org.scrutineer.internal.format.verificatum.FiatShamir;
+import org.scrutineer.internal.format.verificatum.ProtocolInfo;
+import org.scrutineer.internal.format.verificatum.Session;
+import org.scrutineer.internal.format.verificatum.TreeWriter;
+import org.scrutineer.internal.hash.CounterPrg;
+import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.testvectors.KnownAnswer;
+import org.scrutineer.testvectors.Workbench;
+
+/** Known answers for Verificatum's encodings and derivations. */
+public final class VerificatumAnswers {
+  private static final String HASHING = "verificatum.md#hashing";
+
+  private VerificatumAnswers() {}
+
+  public static List<KnownAnswer> all(Workbench bench) {
+    List<KnownAnswer> answers = new ArrayList<>();
+    for (HashFunction hash :
+        List.of(HashFunction.SHA_256, HashFunction.SHA_384, HashFunction.SHA_512)) {
+      byte[] seed = bench.bytes(hash.outputBytes());
+      var prg = new CounterPrg(hash, seed);
+      List<BigInteger> taken = IntStream.range(0, 3).mapToObj(i -> prg.take(261)).toList();
+      answers.add(
+          new KnownAnswer(
+              "verificatum/take", HASHING, Map.of("hash", hash, "seed", seed, "bits", 261), taken));
+    }
+    for (Group group : groups(bench)) {
+      for (Element element : List.of(group.generator(), group.identity())) {
+        var bytes = new ByteArrayOutputStream();
+        new TreeWriter(bytes::writeBytes).element(element);
+        answers.add(
+            new KnownAnswer(
+                "verificatum/element",
+                "verificatum.md#byte-trees",
+                Map.of("group", name(group), "element", element),
+                bytes.toByteArray()));
+      }
+      answers.addAll(derivations(group, bench));
+    }
+    return answers;
+  }
+
+  /** The text of the group is only hashed, so a short one stands in for it. */
+  private static List<KnownAnswer> derivations(Group group, Workbench bench) {
+    HashFunction prg = HashFunction.SHA_384;
+    HashFunction hash = HashFunction.SHA_256;
+    var info =
+        new ProtocolInfo(
+            "3.1.0",
+            "Known",
+            1,
+            1,
+            1,
+            51,
+            259,
+            261,
+            prg.standardName(),
+            "group",
+            hash.standardName(),
+            prg,
+            hash,
+            1);
+    var session = new Session(info, Session.Type.SHUFFLING, "default", 1, 1, OptionalInt.empty());
+    var hashes = new FiatShamir(session, group);
+    byte[] seed = bench.bytes(prg.outputBytes());
+    byte[] leaf = bench.bytes(3);
+    Map<String, Object> input =
+        Map.of("group", name(group), "session", session, "seed", seed, "commitmentLeaf", leaf);
+    return List.of(
+        new KnownAnswer("verificatum/rho", HASHING, Map.of("session", session), hashes.rho()),
+        new KnownAnswer(
+            "verificatum/generators",
+            "verificatum.md#algorithm-generators",
+            Map.of("group", name(group), "session", session),
+            hashes.generators(3)),
+        new KnownAnswer(
+            "verificatum/challenges",
+            "verificatum.md#algorithm-challenges",
+            input,
+            Map.of(
+                "e",
+                hashes.batchingVector(seed, 3),
+                "v",
+                hashes.challenge(seed, tree -> tree.leaf(leaf)))));
+  }
+
+  private static List<Group> groups(Workbench bench) {
+    List<Group> groups = new ArrayList<>();
+    for (String name : List.of("P-224", "P-256", "P-521")) {
+      groups.add(CurveGroup.named(name, bench.compute()).orElseThrow());
+    }
+    try {
+      groups.add(
+          ModularGroup.of(
+              BigInteger.valueOf(607),
+              BigInteger.valueOf(101),
+              BigInteger.valueOf(64),
+              bench.compute()));
+    } catch (ModularGroup.InvalidParameters e) {
+      throw new IllegalStateException(e);
+    }
+    return groups;
+  }
+
+  private static Object name(Group group) {
+    return group instanceof CurveGroup
+        ? group.name()
+        : Map.of("p", group.p(), "q", group.q(), "g", group.generator());
+  }
+}

@@ -1,0 +1,61 @@
+package org.scrutineer.internal.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.check.Catalogue;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.input.Quote;
+import org.scrutineer.internal.input.Unverifiable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code scrutineer explain}. */
+@Command(name = "explain", description = "Says what a check means, or lists all checks.")
+final class ExplainCommand implements Callable<Integer> {
+  @Spec
+  @SuppressWarnings("NullAway.Init") // Set by picocli.
+  private CommandSpec spec;
+
+  @Parameters(paramLabel = "CHECK-ID", arity = "0..1", description = "Such as TW.B.")
+  private @Nullable String id;
+
+  @Override
+  public Integer call() throws IOException {
+    PrintWriter out = spec.commandLine().getOut();
+    if (id == null) {
+      Catalogue.all().forEach(check -> out.printf("%-26s %s%n", check.id(), check.sentence()));
+      return 0;
+    }
+    Optional<Check> found = Catalogue.find(id.toUpperCase(Locale.ROOT));
+    if (found.isEmpty()) {
+      throw new Unverifiable(
+          "there is no check " + Quote.of(id) + "; \"scrutineer explain\" lists them");
+    }
+    Check check = found.get();
+    out.println(check.id() + ": " + check.sentence());
+    Optional<Path> chapter = Installation.find("spec/" + Catalogue.chapterOf(check));
+    if (chapter.isPresent()) {
+      paragraph(check, Files.readAllLines(chapter.get())).forEach(out::println);
+    }
+    out.println("Defined in spec/" + Catalogue.placeOf(check));
+    return 0;
+  }
+
+  private static List<String> paragraph(Check check, List<String> lines) {
+    return lines.stream()
+        .dropWhile(line -> !line.endsWith("# Check " + check.id()))
+        .skip(1)
+        .takeWhile(line -> !line.startsWith("#"))
+        .filter(line -> !line.startsWith("```"))
+        .toList();
+  }
+}
