@@ -1,5 +1,6 @@
 package org.scrutineer.testvectors;
 
+import org.scrutineer.testvectors.ivxv.IvxvCommand;
 import org.scrutineer.testvectors.tripwire.TripWireCommand;
 import org.scrutineer.testvectors.tripwire.TripWireCost;
 import org.scrutineer.testvectors.verificatum.VerificatumCommand;
@@ -17,6 +18,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       SuiteCommand.class,
       VerificatumCommand.class,
+      IvxvCommand.class,
       TripWireCommand.class,
       TripWireCost.class,
       VoteproofCommand.class

@@ -2,6 +2,7 @@ package org.scrutineer.testvectors;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.scrutineer.testvectors.ivxv.IvxvCases;
 import org.scrutineer.testvectors.tripwire.TripWireCases;
 import org.scrutineer.testvectors.verificatum.VerificatumAnswers;
 import org.scrutineer.testvectors.verificatum.VerificatumCases;
@@ -14,6 +15,7 @@ public final class Suite {
   public static List<Case> all() {
     List<Case> cases = new ArrayList<>();
     cases.addAll(VerificatumCases.all());
+    cases.addAll(IvxvCases.all());
     cases.addAll(TripWireCases.all());
     cases.addAll(VoteproofCases.all());
     cases.addAll(PinCases.all());

@@ -3,12 +3,14 @@ package org.scrutineer.testvectors.verificatum;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.format.verificatum.ProtocolInfo;
 import org.scrutineer.internal.format.verificatum.Session;
 import org.scrutineer.internal.hash.HashFunction;
@@ -19,8 +21,13 @@ import org.scrutineer.testvectors.Workbench;
  * mixes five ballots on P-256.
  */
 public final class MixNet {
-  /** What went in and what the shuffles gave, readable while the workbench is open. */
-  public record Lists(ElementVector y, Ciphertexts input, Ciphertexts output) {}
+  /**
+   * What went in and what the shuffles gave, readable while the workbench is open.
+   *
+   * @param logs by column, the r with a = g^r in the output, if they are known
+   */
+  public record Lists(
+      ElementVector y, Ciphertexts input, Ciphertexts output, Optional<List<ScalarVector>> logs) {}
 
   String version = "3.1.0";
   String sid = "Test";
@@ -40,7 +47,7 @@ public final class MixNet {
   Set<Integer> inactive = Set.of();
   Set<Integer> skipped = Set.of();
   Optional<ElementVector> key = Optional.empty();
-  Optional<Ciphertexts> input = Optional.empty();
+  Optional<Ballots> input = Optional.empty();
   private Cheat cheat = Cheat.NONE;
   private int cheater = 1;
   int row;
@@ -135,7 +142,13 @@ public final class MixNet {
 
   /** Takes this list, of ω · κ columns, in the place of ballots of its own. */
   public MixNet input(Ciphertexts list) {
-    input = Optional.of(list);
+    input = Optional.of(Ballots.of(list));
+    return ballots(list.size());
+  }
+
+  /** The same, given by column the r with a = g^r. */
+  public MixNet input(Ciphertexts list, List<ScalarVector> logs) {
+    input = Optional.of(new Ballots(list, Optional.of(logs)));
     return ballots(list.size());
   }
 

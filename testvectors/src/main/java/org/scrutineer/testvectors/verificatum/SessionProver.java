@@ -26,7 +26,7 @@ record SessionProver(MixNet net, Desk desk) {
     ElementVector y = net.key.orElseGet(() -> desk.group().generator().pow(polynomial.get(0)));
     writeKey(y);
     var pk = new PublicKey(desk.hashes().widen(y));
-    Ballots input = net.input.map(Ballots::of).orElseGet(() -> Ballots.cast(desk, pk, net.N));
+    Ballots input = net.input.orElseGet(() -> Ballots.cast(desk, pk, net.N));
     desk.writeList("Ciphertexts.bt", input.list());
 
     Ballots output = net.type == Session.Type.DECRYPTION ? input : shuffle(pk, input);
@@ -40,7 +40,7 @@ record SessionProver(MixNet net, Desk desk) {
       boolean other = net.cheat() == Cheat.OTHER_POLYNOMIAL;
       new DecryptionProver(net, desk, other ? polynomial() : polynomial).decrypt(output);
     }
-    return new MixNet.Lists(y, input.list(), output.list());
+    return new MixNet.Lists(y, input.list(), output.list(), output.logs());
   }
 
   /** The coefficients, each of κ parts, of the polynomial that shares the secret key. */
@@ -80,7 +80,8 @@ record SessionProver(MixNet net, Desk desk) {
       Cheat cheat = skipped ? Cheat.CHANGED_BALLOT : net.cheatOf(l);
       Mix mix = new ShuffleProver(desk, l, cheat, net.row).shuffle(pk, w.list(), h);
       if (!skipped) {
-        w = cheat == Cheat.NONE ? w.after(mix) : Ballots.of(mix.shuffle().outputs());
+        boolean trueMix = cheat == Cheat.NONE || cheat == Cheat.OTHER_PERMUTATION;
+        w = trueMix ? w.after(mix) : Ballots.of(mix.shuffle().outputs());
       }
       // After precomputation, Verificatum writes a shuffling session's last list only once.
       if (l < last || net.N_0.isEmpty() || net.type == Session.Type.MIXING) {

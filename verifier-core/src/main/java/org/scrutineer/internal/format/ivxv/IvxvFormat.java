@@ -25,7 +25,9 @@ public final class IvxvFormat implements Format {
 
   @Override
   public List<Candidate> find(Folder folder, String file, Settings settings) {
-    boolean ours = file.equals(Bundle.MIX_INFO) || Role.of(file).isPresent();
+    // A zip that the user names is opened, and stands for itself.
+    boolean ours =
+        file.equals(Bundle.MIX_INFO) || Role.of(file).filter(role -> role != Role.ZIP).isPresent();
     return ours && hasKey(folder) ? find(folder, settings) : List.of();
   }
 

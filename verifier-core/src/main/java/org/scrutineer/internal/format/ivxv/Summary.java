@@ -147,6 +147,8 @@ final class Summary {
     }
     if (!files.has(Role.TALLY)) {
       audit.notChecked("The tally: it is not among the files.");
+    } else if (!files.has(Role.PLAIN_LIST)) {
+      audit.notChecked("The list of decrypted choices: it is not among the files.");
     }
     if (extent.first().isPresent()) {
       audit.notChecked(
