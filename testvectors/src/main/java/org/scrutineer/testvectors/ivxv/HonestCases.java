@@ -49,7 +49,11 @@ final class HonestCases {
             "Each vote is invalid, in one of three ways.",
             VALID,
             unmixed().ballots(3, 3)::write),
-        honest("two-questions", "Two tallies from one proof file.", VALID, whole().questions(2)::write),
+        honest(
+            "two-questions",
+            "Two tallies from one proof file.",
+            VALID,
+            whole().questions(2)::write),
         honest(
             "twins",
             "One ciphertext counts twice in a parish, and is invalid in another district.",

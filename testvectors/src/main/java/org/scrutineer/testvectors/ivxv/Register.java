@@ -100,7 +100,9 @@ final class Register {
   /** The heading under which a plaintext counts in a cell. */
   String choice(int cell, Element M) {
     Candidate candidate = byPlaintext.get(M);
-    return candidate != null && candidate.district().equals(cells.get(cell).district()) ? candidate.number() : INVALID_VOTE;
+    return candidate != null && candidate.district().equals(cells.get(cell).district())
+        ? candidate.number()
+        : INVALID_VOTE;
   }
 
   private List<Candidate> standingIn(String district) {
@@ -117,7 +119,8 @@ final class Register {
     ObjectNode regions = JsonFile.MAPPER.createObjectNode();
     for (String district : districts) {
       ObjectNode lists = choices.putObject(district);
-      standingIn(district).forEach(c -> lists.withObjectProperty(c.list()).put(c.number(), c.name()));
+      standingIn(district)
+          .forEach(c -> lists.withObjectProperty(c.list()).put(c.number(), c.name()));
       parishes.forEach(
           listed.putObject(district).put("name", "Ringkond " + district).putArray("parish")::add);
     }

@@ -1,0 +1,29 @@
+<protocol>
+   <version>3.1.0</version>
+   <sid>ivxv</sid>
+   <name>DEMO_2025</name>
+   <descr></descr>
+   <nopart>1</nopart>
+   <statdist>100</statdist>
+   <bullboard>com.verificatum.protocol.com.BullBoardBasicHTTPW</bullboard>
+   <thres>1</thres>
+   <pgroup>ECqPGroup(P-384)::00000000020100000020636f6d2e766572696669636174756d2e61726974686d2e4543715047726f75700100000005502d333834</pgroup>
+   <keywidth>5</keywidth>
+   <vbitlen>128</vbitlen>
+   <vbitlenro>256</vbitlenro>
+   <ebitlen>128</ebitlen>
+   <ebitlenro>256</ebitlenro>
+   <prg>SHA-256</prg>
+   <rohash>SHA-256</rohash>
+   <corr>noninteractive</corr>
+   <width>1</width>
+   <maxciph>0</maxciph>
+   <party>
+      <name>Party</name>
+      <srtbyrole>anyrole</srtbyrole>
+      <descr></descr>
+      <pkey>com.verificatum.crypto.SignaturePKeyHeuristic(RSA, bitlength=2048)::0000000002010000002d636f6d2e766572696669636174756d2e63727970746f2e5369676e6174757265504b65794865757269737469630000000002010000012630820122300d06092a864886f70d01010105000382010f003082010a0282010100917eafbb7d54d34708acb1da66541568af8f3fbd066a14fb8fcf565e8e11f5cc84c5ddf0df5e21a99049534b4bfb5f3e0217a318a62f45364da81b736b4223151d34f09911c23e65aa1c5a964a91cec674e66dc22647aa635a0203cb34925dd9118d6ad90dc8c23f972f4dd13d63ca98cb1513433d682ad5f0cd9f349130343e4f6038e73f5e6ea9a75862877cbde0fa8e5fc63057d1be3b35c99103bd36ae9372ab72a78dc7700a305eafba8368f3741b6db63bff32a80368fbedab58cda94925eadf2acfba40be174e23dd84ee19e80bd412ff2971b5661fe14903a83f6d71696cb19686b2ab31f19261e94e68c734dbc6abd0353ff3bb7be70b61111e6f7d0203010001010000000400000800</pkey>
+      <http>http://127.0.0.1:18550</http>
+      <hint>127.0.0.1:18551</hint>
+   </party>
+</protocol>
