@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,6 +91,21 @@ class ExpectTest {
     assertThat(run.exit()).isEqualTo(3);
     assertThat(run.out()).contains("the decryption stage is required, but the transcript has none");
     assertThat(Cli.run("verify", Samples.MIX, "--require=ballots").exit()).isEqualTo(2);
+  }
+
+  @Test
+  void aTallyThatIsStillEncryptedDoesNotMeetTheRequirement() throws IOException {
+    Path record = Samples.copy(Samples.REAL.resolve("egk/int4096-w4-2mix-everything"), work);
+    try (Stream<Path> files = Files.walk(record)) {
+      for (Path tally : files.filter(file -> file.endsWith("tally.json")).toList()) {
+        Files.delete(tally);
+      }
+    }
+
+    Cli run = Cli.run("verify", record, "--require=tally");
+
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.out()).contains("the tally stage is required, but no tally is decrypted");
   }
 
   @Test

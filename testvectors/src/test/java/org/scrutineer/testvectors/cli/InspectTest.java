@@ -6,11 +6,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.scrutineer.internal.run.Request;
+import org.scrutineer.internal.run.Run;
+import org.scrutineer.report.Status;
+import org.scrutineer.report.Transcript;
+import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.Cli;
 
 class InspectTest {
@@ -26,6 +32,27 @@ class InspectTest {
         .doesNotContain("VALID", "passed", "TW.F")
         .endsWith("NOT VERIFIED: this is only what the files claim\n");
     assertThat(Cli.run("inspect", work, "--json").out()).doesNotContain("verdict");
+  }
+
+  @Test
+  void everyFormatGivesTheValuesOfAVerificationWithoutItsEquations() {
+    List<Transcript> inspected =
+        Run.inspect(List.of(Samples.REAL), Request.defaults()).transcripts();
+    List<Transcript> verified = Run.verify(List.of(Samples.REAL), Request.defaults()).transcripts();
+
+    assertThat(inspected)
+        .zipSatisfy(
+            verified,
+            (claimed, checked) -> {
+              assertThat(checked.verdict()).as(checked.path()).isEqualTo(Verdict.VALID);
+              assertThat(claimed.verdict()).as(claimed.path()).isEqualTo(Verdict.INCONCLUSIVE);
+              assertThat(claimed.identity()).isEqualTo(checked.identity());
+              assertThat(claimed.files()).isEqualTo(checked.files());
+              assertThat(claimed.established()).isEmpty();
+              assertThat(claimed.checks())
+                  .as(claimed.path())
+                  .anyMatch(c -> c.status() == Status.NOT_RUN);
+            });
   }
 
   @Test

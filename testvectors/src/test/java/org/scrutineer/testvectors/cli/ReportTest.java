@@ -2,6 +2,8 @@ package org.scrutineer.testvectors.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
@@ -67,7 +69,7 @@ class ReportTest {
   void thePageHoldsWhatAnAuditorSigns() throws IOException {
     assertThat(page(Samples.falseMix(work.resolve("false")), "--expect=ballotCount=2"))
         .contains("<title>Verification record: invalid</title>", "TW.F", "PoSReply01.bt")
-        .contains("The batched outputs are a re-encryption", "shuffle by party 1", "2 ballots")
+        .contains("The batched outputs are a re-encryption", "shuffle by party 1", "2 entries")
         .contains(Samples.MIX_KEY, "taken on trust", "pinned", "What was not checked", "Signature")
         .doesNotContain("<script", "src=\"", "href=\"", "url(", "@import");
   }
@@ -120,6 +122,42 @@ class ReportTest {
     assertThat(run.err()).contains(message);
     assertThat(run.out()).isEmpty();
     assertThat(Samples.children(work)).containsExactly(folder, input);
+  }
+
+  @Test
+  void votesAreWrittenInOrderWithTheirTranscript() throws IOException {
+    Path votes = work.resolve("votes.jsonl");
+
+    Cli run = Cli.run("verify", Samples.MIX, Samples.MIX, "--plaintexts", votes);
+
+    List<JsonNode> lines = new ArrayList<>();
+    for (String line : Files.readAllLines(votes)) {
+      lines.add(new ObjectMapper().readTree(line));
+    }
+    assertThat(run.exit()).isZero();
+    assertThat(lines).map(line -> line.get("transcript").asInt()).containsExactly(0, 0, 1, 1);
+    assertThat(Files.readString(votes)).contains("0".repeat(27) + "1");
+    assertThat(Samples.children(work)).containsExactly(votes);
+  }
+
+  @Test
+  void aTripWireBoardGetsItsPlot() throws IOException {
+    assertThat(page(Samples.REAL.resolve("tripwire/honest")))
+        .contains("<svg", "<title>k &#x3D; 0: ");
+    assertThat(page(Samples.MIX)).doesNotContain("<svg");
+  }
+
+  @Test
+  void aReportNeverReplacesAFileOfATranscriptThatWasNamedByAnother() throws IOException {
+    Path board = Samples.copy(Samples.REAL.resolve("tripwire/honest"), work);
+    Path list = board.resolve("submissions-1.json");
+    String before = Files.readString(list);
+
+    Cli run = Cli.run("verify", board.resolve("board.json"), "--report", list);
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("is a file of the transcript");
+    assertThat(list).hasContent(before);
   }
 
   @Test

@@ -103,7 +103,7 @@ record HtmlSection(Transcript transcript) {
     return new Card(
         stage.name(),
         stage.party().filter(party -> !stage.name().contains(party)).orElse(""),
-        stage.count().isPresent() ? Count.of(stage.count().getAsLong(), "ballot") : "",
+        stage.count().isPresent() ? Count.of(stage.count().getAsLong(), "entry", "entries") : "",
         Words.of(stage.status()),
         Words.of(stage.status()).replace('-', ' '));
   }

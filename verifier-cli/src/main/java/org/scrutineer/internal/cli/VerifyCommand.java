@@ -73,7 +73,7 @@ final class VerifyCommand implements Callable<Integer> {
   @Option(
       names = "--report",
       paramLabel = "FILE",
-      description = "Also write the report to FILE, as its ending says: .html, .json or .txt.")
+      description = "Also write the report to FILE, whose ending says how: html, json or txt.")
   private List<Path> reportFiles = new ArrayList<>();
 
   @Option(

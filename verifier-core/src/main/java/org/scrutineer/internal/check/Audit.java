@@ -3,6 +3,7 @@ package org.scrutineer.internal.check;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -48,6 +49,7 @@ public final class Audit {
   private final Set<String> blame = new LinkedHashSet<>();
   private final Set<String> doubts = new LinkedHashSet<>();
   private final Set<String> obstacles = new LinkedHashSet<>();
+  private final Map<Step, String> shortfalls = new EnumMap<>(Step.class);
   private String reach = "";
   private boolean forgeable;
   private boolean skipsProofs;
@@ -109,6 +111,11 @@ public final class Audit {
     settledByPin.put(sentence, name);
   }
 
+  /** Says that a step covers only a part of the election, which matters if the user requires it. */
+  public synchronized void stopsShort(Step step, String how) {
+    shortfalls.put(step, how);
+  }
+
   /** Records how a check that compares this name with a value of the user's has ended. */
   public synchronized void pin(String name, Status status) {
     pins.merge(name, status, (earlier, later) -> earlier == Status.PASSED ? later : earlier);
@@ -163,8 +170,12 @@ public final class Audit {
     return frozen(identity);
   }
 
-  synchronized boolean hasStage(Step step) {
-    return stages.stream().anyMatch(stage -> stage.result().step() == step);
+  /** How the transcript falls short of this step, if it does. */
+  synchronized Optional<String> shortfall(Step step) {
+    boolean present = stages.stream().anyMatch(stage -> stage.result().step() == step);
+    return present
+        ? Optional.ofNullable(shortfalls.get(step))
+        : Optional.of("the transcript has none");
   }
 
   synchronized boolean hasFailure() {

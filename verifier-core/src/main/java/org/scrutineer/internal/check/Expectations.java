@@ -63,11 +63,11 @@ public final class Expectations {
       found.put(Audit.FINGERPRINT, fingerprint);
       compare(audit, found);
     }
-    for (Step step : steps) {
-      // After a failure, the format may not have come as far as planning the step.
-      if (!audit.hasStage(step) && !audit.hasFailure()) {
-        String name = step.name().toLowerCase(Locale.ROOT);
-        audit.doubt("the " + name + " stage is required, but the transcript has none");
+    // After a failure, the format may not have come as far as planning a step.
+    if (!audit.hasFailure()) {
+      for (Step step : steps) {
+        String demand = "the " + step.name().toLowerCase(Locale.ROOT) + " stage is required, but ";
+        audit.shortfall(step).ifPresent(how -> audit.doubt(demand + how));
       }
     }
   }

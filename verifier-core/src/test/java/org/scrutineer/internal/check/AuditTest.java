@@ -59,6 +59,16 @@ class AuditTest {
   }
 
   @Test
+  void proofsThatCanBeForgedEstablishNothing() {
+    audit.plan(Step.SHUFFLE, "shuffle", List.of(TW_A)).finish(TW_A);
+    audit.forgeable("the group is tiny");
+    audit.establish("The output is a shuffle of the input.");
+
+    assertThat(conclude(audit).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(conclude(audit).established()).isEmpty();
+  }
+
+  @Test
   void checkingNothingIsNeverValid() {
     audit.reach("everything");
 

@@ -80,6 +80,9 @@ final class Decryptions {
   }
 
   void verifyProofs(Stage stage) {
+    if (stage.skipsProofs()) {
+      return;
+    }
     Element K = election.K;
     ElementVector alpha = ciphertexts.pad().elements();
     ElementVector beta = ciphertexts.data().elements();

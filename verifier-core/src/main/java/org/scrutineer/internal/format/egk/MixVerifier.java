@@ -89,7 +89,7 @@ final class MixVerifier {
       BitSet differing = output.differences(forms.get().get(1).rows());
       stage.in(json.name()).noRows(TWO_FORMS, differing, "it differs from " + Mix.BINARY_ROWS);
     }
-    if (input.isPresent() && proof.isPresent()) {
+    if (input.isPresent() && proof.isPresent() && !stage.skipsProofs()) {
       verifyShuffle(input.get(), output, proof.get().mixName(), proof.get().proof());
       warnOfKeptPads(input.get(), output);
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.format.Count;
+import org.scrutineer.report.Step;
 
 /** Puts into words what a record with these parts shows, and what it does not. */
 record Outcome(
@@ -75,13 +76,16 @@ record Outcome(
     }
     long opened = decrypted.map(DecryptedBallots::distinct).orElse(0L);
     if (opened < cast) {
+      audit.stopsShort(Step.DECRYPTION, "not every cast ballot is decrypted");
       audit.notChecked(
           "The votes in " + Count.of(cast - opened, "row") + " with no decrypted ballot.");
     }
     if (results().isEmpty()) {
+      audit.stopsShort(Step.TALLY, "no tally is decrypted");
       audit.notChecked("A result: the record has no decrypted tally.");
     }
-    audit.notChecked(
+    audit.unlessPinned(
+        Audit.INPUT_LIST,
         "That the ballot files are those that voters cast. Compare inputList with a published value.");
     audit.notChecked(
         "That the guardians and mixers are who they claim, or are different parties. Compare"

@@ -82,7 +82,9 @@ final class RecordVerifier {
     audit.identify(Audit.INPUT_LIST, box.fingerprint());
     audit.identify(Audit.BALLOT_COUNT, box.size());
     audit.detail("width", box.width());
-    proofStage.ifPresent(stage -> new BallotProofs(election, box, stage).verify());
+    proofStage
+        .filter(stage -> !stage.skipsProofs())
+        .ifPresent(stage -> new BallotProofs(election, box, stage).verify());
 
     Optional<Ciphertexts> lastOutput = verifyMixes(box);
     boolean serialsKnown = serials.isPresent() && serials.get().verify(top, box, lastOutput);

@@ -84,11 +84,14 @@ final class Acceptance {
   }
 
   static void listAssumptions(Audit audit) {
-    audit.notChecked(
+    audit.unlessPinned(
+        "setup",
         "That the setup names the real parties and their keys. Compare setup with a published value.");
-    audit.notChecked(
+    audit.unlessPinned(
+        "board",
         "That there was only one board. Compare board with the value that the parties saw.");
-    audit.notChecked(
+    audit.unlessPinned(
+        Audit.INPUT_LIST,
         "That the submissions are exactly what eligible senders sent. Compare inputList with a published value.");
     audit.notChecked(
         "That at least one auditor shuffled at random and kept its seeds secret until the last mixer had posted. δ rests on this.");

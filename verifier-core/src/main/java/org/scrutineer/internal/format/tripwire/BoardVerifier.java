@@ -44,6 +44,9 @@ final class BoardVerifier {
             e -> audit.obstacle(String.valueOf(e.getMessage())), () -> board.finish(POST));
     Evidence evidence = Evidence.gather(Chain.verify(setup, file.posts(), board), job, board);
     identify(evidence);
+    if (audit.skipsProofs()) {
+      return;
+    }
 
     var ledger = new Ledger();
     new PostChecks(evidence, plan, ledger).run();

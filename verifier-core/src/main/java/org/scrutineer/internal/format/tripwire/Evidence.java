@@ -54,7 +54,10 @@ record Evidence(Chain chain, Onions onions, Keys keys, Map<Post, Listing> lists)
     Optional<ListReader.Opener> opener = Optional.empty();
     if (post.kind() != Kind.OUTCOME) {
       entryBytes = Math.toIntExact(setup.onionBytes(layer));
-      opener = keys.secret(layer).map(secret -> entry -> onions.decrypt(layer, secret, entry));
+      opener =
+          keys.secret(layer)
+              .filter(secret -> !job.audit().skipsProofs())
+              .map(secret -> entry -> onions.decrypt(layer, secret, entry));
     }
     try {
       Listing listing =

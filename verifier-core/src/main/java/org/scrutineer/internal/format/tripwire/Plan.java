@@ -48,7 +48,7 @@ final class Plan {
         TRACE);
     add(Kind.MAIN_MIX, Step.SHUFFLE, "main mix by", COUNT, MIX, TRACE);
     add(Kind.REPETITION_KEY, Step.DECRYPTION, "repetition key of", REPETITION_KEY);
-    add(Kind.OUTCOME, Step.TALLY, "outcome from", COUNT, OUTCOME);
+    add(Kind.OUTCOME, Step.DECRYPTION, "outcome from", COUNT, OUTCOME);
   }
 
   private void add(Kind kind, Step step, String title, Check... checks) {

@@ -142,10 +142,10 @@ final class BoxVerifier {
     try (var spool = new Spool()) {
       Setting setting = profile.setting().in(spool);
       var columns = new Batch(profile, setting, batch, stage, bad);
-      if (columns.size() > 0) {
+      if (columns.size() > 0 && !audit.skipsProofs()) {
         VoteCorrectness.verify(profile, setting, columns);
+        computed += columns.size();
       }
-      computed += columns.size();
     }
     batch.clear();
   }

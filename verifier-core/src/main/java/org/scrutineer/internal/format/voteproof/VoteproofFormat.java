@@ -151,7 +151,8 @@ public final class VoteproofFormat implements Format {
     audit.detail("highest", setting.highest());
     audit.notChecked(
         "That params.json is the election's. Compare publicKey and the range with published values.");
-    audit.notChecked(
+    audit.unlessPinned(
+        Audit.INPUT_LIST,
         "That these are the ballots that were cast and counted. Compare inputList with a published value.");
     audit.notChecked(
         "Who cast each ballot, whether they could vote, and whether they voted more than once.");
