@@ -2,13 +2,9 @@ package org.scrutineer.internal.cli;
 
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Timer;
 import java.util.TimerTask;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
-import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.input.Unverifiable;
 
 /**
@@ -17,18 +13,23 @@ import org.scrutineer.internal.input.Unverifiable;
  */
 final class ProgressView implements AutoCloseable {
   private static final long QUIET_MILLIS = 1000;
-  private static final int REDRAW_MILLIS = 250;
-  private static final int COLUMNS = 77;
-  private static final int STAGE_COLUMNS = 24;
+  private static final long REDRAW_MILLIS = 250;
+  private static final int COLUMNS = 76;
+  private static final int BAR_COLUMNS = 20;
 
   private final PrintWriter err;
   private final Timer timer = new Timer("progress", true);
   private final Thread onInterrupt = new Thread(this::interrupted);
-  private @Nullable ProgressBar bar;
   private String stage = "reading";
   private long ended;
-  private long planned = 1;
-  private boolean closed;
+  private long planned;
+  private boolean drawn;
+  private boolean stopped;
+
+  // The pace is taken from the first drawing on, as the first checks take no time.
+  private boolean paced;
+  private long endedAtStart;
+  private long startNanos;
 
   ProgressView(PrintWriter err, boolean shown) {
     this.err = err;
@@ -38,7 +39,7 @@ final class ProgressView implements AutoCloseable {
           new TimerTask() {
             @Override
             public void run() {
-              show();
+              draw();
             }
           };
       timer.schedule(task, QUIET_MILLIS, REDRAW_MILLIS);
@@ -46,53 +47,49 @@ final class ProgressView implements AutoCloseable {
   }
 
   synchronized void update(String currentStage, long checksEnded, long checksPlanned) {
+    paced &= checksEnded >= endedAtStart; // Otherwise the next transcript has begun.
     stage = currentStage;
     ended = checksEnded;
     planned = checksPlanned;
   }
 
-  private synchronized void show() {
-    if (closed) {
+  synchronized void draw() {
+    if (stopped) {
       return;
+    } else if (!paced) {
+      paced = true;
+      endedAtStart = ended;
+      startNanos = System.nanoTime();
     }
-    if (bar != null && ended < bar.getCurrent()) {
-      erase(); // The next transcript has begun.
-    }
-    if (bar == null) {
-      // The time left goes by the pace from here on, as the first checks take no time.
-      bar =
-          new ProgressBarBuilder()
-              .setTaskName("checks")
-              .setInitialMax(planned)
-              .startsFrom(ended, Duration.ZERO)
-              .setStyle(ProgressBarStyle.ASCII)
-              .setUpdateIntervalMillis(REDRAW_MILLIS)
-              .continuousUpdate()
-              .setConsumer(new DelegatingProgressBarConsumer(this::draw, COLUMNS))
-              .build();
-    }
-    String name = PlainText.of(stage) + " ".repeat(STAGE_COLUMNS);
-    bar.maxHint(planned).stepTo(ended).setExtraMessage(name.substring(0, STAGE_COLUMNS));
-  }
-
-  /** Takes no lock: closing the bar waits for the bar's own thread to draw it once more. */
-  private void draw(String line) {
-    err.print("\r" + line);
+    Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
+    int filled = (int) (BAR_COLUMNS * ended / Math.max(1, Math.max(ended, planned)));
+    String bar = "[" + "#".repeat(filled) + ".".repeat(BAR_COLUMNS - filled) + "] ";
+    String time = time(elapsed, ended - endedAtStart, planned - ended);
+    String line = bar + ended + "/" + planned + " checks, " + time + "  " + PlainText.of(stage);
+    err.print("\r" + (line + " ".repeat(COLUMNS)).substring(0, COLUMNS));
     err.flush();
+    drawn = true;
   }
 
-  private synchronized void erase() {
-    if (bar != null) {
-      bar.close();
-      draw(" ".repeat(COLUMNS + 2) + "\r"); // And the ^C that the terminal may have echoed.
-      bar = null;
-    }
+  /** The time left, or while nothing gives the pace, the time so far. */
+  static String time(Duration elapsed, long done, long left) {
+    return done > 0 && left > 0
+        ? "about " + clock(elapsed.multipliedBy(left).dividedBy(done).plusSeconds(1)) + " left"
+        : clock(elapsed) + " so far";
+  }
+
+  private static String clock(Duration time) {
+    return String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
   }
 
   private synchronized void stop() {
-    closed = true;
+    stopped = true;
     timer.cancel();
-    erase();
+    if (drawn) {
+      err.print("\r" + " ".repeat(COLUMNS + "^C".length()) + "\r");
+      err.flush();
+      drawn = false;
+    }
   }
 
   private void interrupted() {

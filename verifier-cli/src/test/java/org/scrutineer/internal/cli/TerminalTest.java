@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -46,6 +47,32 @@ class TerminalTest {
     assertThat(run(COLOUR, "verify", SAMPLE, "-q", "--json"))
         .startsWith("{")
         .doesNotContain("\033");
+  }
+
+  @Test
+  void theBarKeepsToOneLineAndIsWipedAtTheEnd() {
+    var err = new StringWriter();
+    try (var view = new ProgressView(new PrintWriter(err), false)) {
+      view.update("mix\nVALID" + "x".repeat(200), 5, 20);
+      view.draw();
+    }
+
+    assertThat(err.toString().split("\r", -1))
+        .satisfiesExactly(
+            before -> assertThat(before).isEmpty(),
+            bar ->
+                assertThat(bar)
+                    .startsWith("[#####...............] 5/20 checks")
+                    .hasSizeLessThan(80)
+                    .doesNotContain("\n"),
+            wipe -> assertThat(wipe).isBlank().hasSizeGreaterThan(76),
+            after -> assertThat(after).isEmpty());
+  }
+
+  @Test
+  void theTimeLeftFollowsThePace() {
+    assertThat(ProgressView.time(Duration.ofSeconds(30), 2, 6)).isEqualTo("about 1:31 left");
+    assertThat(ProgressView.time(Duration.ofSeconds(30), 0, 6)).isEqualTo("0:30 so far");
   }
 
   @Test

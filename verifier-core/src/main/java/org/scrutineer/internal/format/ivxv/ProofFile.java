@@ -78,11 +78,13 @@ final class ProofFile {
     ScalarVector challenges = k.build();
     stage.trace("M", columns.get(0));
     stage.trace("k", challenges);
-    DecryptionProof.verify(
-        new DecryptionProof.Statement(key.y(), ballots.u(), ballots.v(), columns.get(0)),
-        new DecryptionProof.Proof(columns.get(1), columns.get(2), s.build()),
-        challenges,
-        stage.in(file.name()));
+    if (!stage.skipsProofs()) {
+      DecryptionProof.verify(
+          new DecryptionProof.Statement(key.y(), ballots.u(), ballots.v(), columns.get(0)),
+          new DecryptionProof.Proof(columns.get(1), columns.get(2), s.build()),
+          challenges,
+          stage.in(file.name()));
+    }
     return new Decryptions(ballots, columns.get(0), key.scheme());
   }
 

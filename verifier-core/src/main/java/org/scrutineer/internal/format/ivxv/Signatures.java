@@ -83,7 +83,8 @@ final class Signatures {
     }
     RSAPublicKey key = read.get();
     audit.identify("signingKey", Sha256.hex(key.getEncoded()));
-    audit.notChecked(
+    audit.unlessPinned(
+        "signingKey",
         "That "
             + certificate.name()
             + " is the election's. Compare signingKey with a published value.");

@@ -9,6 +9,7 @@ import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.Repeats;
 import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.report.Step;
 
 /** Says how far a count has been verified, and what has been left out or left in doubt. */
 final class Summary {
@@ -135,6 +136,7 @@ final class Summary {
 
   private void noteOmissions() {
     if (!mix) {
+      audit.stopsShort(Step.SHUFFLE, "the proof of the mix is not among the files");
       audit.notChecked("The mix: its proof is not among the files.");
     }
     if (!files.has(Role.PROOFS)) {
@@ -146,12 +148,14 @@ final class Summary {
       audit.notChecked("Which votes are valid choices: that takes a box and the list of choices.");
     }
     if (!files.has(Role.TALLY)) {
+      audit.stopsShort(Step.TALLY, "the tally is not among the files");
       audit.notChecked("The tally: it is not among the files.");
     } else if (!files.has(Role.PLAIN_LIST)) {
       audit.notChecked("The list of decrypted choices: it is not among the files.");
     }
     if (extent.first().isPresent()) {
-      audit.notChecked(
+      audit.unlessPinned(
+          Audit.INPUT_LIST,
           "That "
               + extent.first().get().file()
               + " holds the last ballot of each eligible voter and no other. Compare inputList with a published value.");
@@ -159,7 +163,9 @@ final class Summary {
     if (files.has(Role.CHOICES) || files.has(Role.DISTRICTS)) {
       audit.notChecked("That the lists of choices and districts are the organiser's.");
     }
-    audit.notChecked("That the key is the election's. Compare publicKey with a published value.");
+    audit.unlessPinned(
+        Audit.PUBLIC_KEY,
+        "That the key is the election's. Compare publicKey with a published value.");
   }
 
   private void noteEstablished() {
