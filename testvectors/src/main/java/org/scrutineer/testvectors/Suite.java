@@ -2,6 +2,7 @@ package org.scrutineer.testvectors;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.scrutineer.testvectors.egk.EgkCases;
 import org.scrutineer.testvectors.ivxv.IvxvCases;
 import org.scrutineer.testvectors.tripwire.TripWireCases;
 import org.scrutineer.testvectors.verificatum.VerificatumAnswers;
@@ -16,6 +17,7 @@ public final class Suite {
     List<Case> cases = new ArrayList<>();
     cases.addAll(VerificatumCases.all());
     cases.addAll(IvxvCases.all());
+    cases.addAll(EgkCases.all());
     cases.addAll(TripWireCases.all());
     cases.addAll(VoteproofCases.all());
     cases.addAll(PinCases.all());

@@ -1,0 +1,74 @@
+package org.scrutineer.testvectors.egk;
+
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Scalar;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.format.egk.Codec;
+
+/** Builds, writes and alters the JSON files of a record. */
+public final class Documents {
+  private static final ObjectMapper MAPPER = new ObjectMapper();
+  private static final DefaultIndenter INDENTER = new DefaultIndenter("    ", "\n");
+  private static final ObjectWriter WRITER =
+      MAPPER.writer(
+          new DefaultPrettyPrinter(
+                  Separators.createDefaultInstance()
+                      .withObjectFieldValueSpacing(Separators.Spacing.AFTER))
+              .withObjectIndenter(INDENTER)
+              .withArrayIndenter(INDENTER));
+
+  private Documents() {}
+
+  static ObjectNode object() {
+    return MAPPER.createObjectNode();
+  }
+
+  static ObjectNode ciphertext(Element pad, Element data) {
+    return object().put("pad", Codec.bytes(pad)).put("data", Codec.bytes(data));
+  }
+
+  static ObjectNode proof(Scalar c, Scalar r) {
+    return object().put("challenge", Codec.bytes(c)).put("response", Codec.bytes(r));
+  }
+
+  /** An object with one list, whose items are made only as they are written. */
+  static ObjectNode list(String key, int size, IntFunction<Object> item) {
+    Iterable<Object> items = () -> IntStream.range(0, size).mapToObj(item).iterator();
+    return object().putPOJO(key, items);
+  }
+
+  static ObjectNode vector(ElementVector elements) {
+    return list("elems", elements.size(), i -> Codec.bytes(elements.get(i)));
+  }
+
+  static ObjectNode vector(ScalarVector scalars) {
+    return list("elems", scalars.size(), i -> Codec.bytes(scalars.get(i)));
+  }
+
+  static void write(Path file, JsonNode document) throws IOException {
+    Files.createDirectories(file.getParent());
+    WRITER.writeValue(file.toFile(), document);
+  }
+
+  /** Changes the object at a JSON pointer in a file. */
+  public static void edit(Path file, String pointer, Consumer<ObjectNode> change)
+      throws IOException {
+    JsonNode document = MAPPER.readTree(file.toFile());
+    change.accept((ObjectNode) document.requiredAt(pointer));
+    write(file, document);
+  }
+}

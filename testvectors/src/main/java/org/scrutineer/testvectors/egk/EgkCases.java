@@ -1,0 +1,256 @@
+package org.scrutineer.testvectors.egk;
+
+import static org.scrutineer.internal.check.EgkCheck.BALLOTS;
+import static org.scrutineer.internal.check.EgkCheck.BALLOT_PROOF;
+import static org.scrutineer.internal.check.EgkCheck.BALLOT_STYLE;
+import static org.scrutineer.internal.check.EgkCheck.ELECTION;
+import static org.scrutineer.internal.check.EgkCheck.GROUP;
+import static org.scrutineer.internal.check.EgkCheck.GUARDIANS;
+import static org.scrutineer.internal.check.EgkCheck.GUARDIAN_PROOF;
+import static org.scrutineer.internal.check.EgkCheck.HASHES;
+import static org.scrutineer.internal.check.EgkCheck.KEY;
+import static org.scrutineer.internal.check.EgkCheck.MANIFEST;
+import static org.scrutineer.internal.check.EgkCheck.MEMBER;
+import static org.scrutineer.internal.check.EgkCheck.SHAPE;
+import static org.scrutineer.testvectors.egk.Change.NOTHING;
+import static org.scrutineer.testvectors.egk.Change.copy;
+import static org.scrutineer.testvectors.egk.Change.drop;
+import static org.scrutineer.testvectors.egk.Change.extraBallot;
+import static org.scrutineer.testvectors.egk.Change.put;
+import static org.scrutineer.testvectors.egk.Recipes.altered;
+import static org.scrutineer.testvectors.egk.Recipes.integers;
+import static org.scrutineer.testvectors.egk.Recipes.invalid;
+import static org.scrutineer.testvectors.egk.Recipes.plain;
+import static org.scrutineer.testvectors.egk.Recipes.point;
+import static org.scrutineer.testvectors.egk.Recipes.styled;
+import static org.scrutineer.testvectors.egk.Recipes.unordered;
+import static org.scrutineer.testvectors.egk.Recipes.valid;
+import static org.scrutineer.testvectors.egk.Recipes.zeros;
+
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Stream;
+import org.scrutineer.internal.format.egk.Dialect;
+import org.scrutineer.report.Verdict;
+import org.scrutineer.testvectors.Case;
+import org.scrutineer.testvectors.egk.Blueprint.Form;
+
+/** The cases of the egk format. */
+public final class EgkCases {
+  private static final String KEYS = "election_initialized.json";
+  private static final String BALLOT = "encrypted_ballots/eballot-ballot0.json";
+  private static final String SELECTION = "/contests/0/selections/0";
+  private static final String PROOFS = "--ballot-proofs";
+
+  private EgkCases() {}
+
+  public static List<Case> all() {
+    return Stream.of(
+            honest(),
+            setup(),
+            ballots(),
+            MixCases.all(),
+            ResultCases.decryptions(),
+            ResultCases.tallies())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static List<Case> honest() {
+    Blueprint everything = styled().ballots(11).devices().mixes("round9", "round10", "round11");
+    return List.of(
+        valid("one-mix", "One mix and nothing else.", plain()),
+        valid("one-ballot", "A mix of one row.", plain().ballots(1).form(Form.BINARY).mixTally()),
+        valid(
+                "everything",
+                "Two styles, devices, three mixes and all decryptions.",
+                everything.form(Form.BOTH).decrypted(4).tally())
+            .withOptions(PROOFS),
+        valid(
+            "early-dialect",
+            "Hashes are reduced modulo the field's prime.",
+            plain().dialect(Dialect.EARLY).decrypted(1)),
+        valid(
+                "integer-group",
+                "The 4096-bit group.",
+                integers().form(Form.BINARY).decrypted(1).tally())
+            .withOptions(PROOFS),
+        valid("given-order", "The mixes ran out of name order.", unordered())
+            .withOptions("--mix-order", "b,c,a"),
+        valid(
+            "kept-pads",
+            "The mix does not re-encrypt, which draws a warning.",
+            plain().cheat(Cheat.KEPT_PADS)),
+        valid(
+            "repeated-serial",
+            "Two rows have one serial number, which draws a warning.",
+            plain().cheat(Cheat.REPEATED_SERIAL).decrypted(0)),
+        valid(
+            "unchecked-overvote",
+            "A false ballot proof is outside the default scope.",
+            plain().cheat(Cheat.OVERVOTE)),
+        Case.valid(
+            "egk/challenged-ballot",
+            "A challenged ballot is not mixed.",
+            altered(plain(), extraBallot("CHALLENGED"))),
+        Case.of(
+            "egk/other-group",
+            "The group is not supported.",
+            Verdict.UNVERIFIABLE,
+            altered(plain(), put("constants.json", "", "name", "Integer3072"))),
+        Case.of(
+                "egk/order-incomplete",
+                "The given order leaves a mix out.",
+                Verdict.UNVERIFIABLE,
+                unordered()::write)
+            .withOptions("--mix-order", "b,c"));
+  }
+
+  private static List<Case> setup() {
+    return List.of(
+        invalid(
+            "other-curve",
+            "The curve has another b.",
+            plain(),
+            put("constants.json", "/constants", "b", "7"),
+            GROUP),
+        invalid(
+            "other-order",
+            "The order, which no hash covers, is false.",
+            plain(),
+            put("constants.json", "/constants", "order", "7"),
+            GROUP),
+        invalid(
+            "other-cofactor",
+            "The cofactor, which no hash covers, is false.",
+            integers(),
+            put("constants.json", "/constants", "cofactor", "2"),
+            GROUP),
+        invalid(
+            "repeated-style",
+            "Two styles have one id.",
+            plain(),
+            put("manifest.json", "/ballot_styles/1", "object_id", "style0"),
+            MANIFEST),
+        invalid(
+            "renamed-candidate",
+            "The manifest was changed after it was hashed.",
+            plain(),
+            put("manifest.json", "/candidates/0", "object_id", "other"),
+            HASHES),
+        invalid(
+            "repeated-guardian",
+            "Two guardians have one x.",
+            plain().cheat(Cheat.REPEATED_GUARDIAN),
+            NOTHING,
+            GUARDIANS),
+        invalid(
+            "missing-coefficient",
+            "A guardian's polynomial is too short.",
+            plain(),
+            drop(KEYS, "/guardians/1", "coefficient_proofs", 1),
+            GUARDIANS),
+        invalid(
+            "guardian-reply",
+            "A guardian's reply is false.",
+            plain(),
+            put(KEYS, "/guardians/2/coefficient_proofs/1", "response", zeros()),
+            GUARDIAN_PROOF),
+        invalid(
+            "foreign-key",
+            "The joint key is not the guardians'.",
+            plain().cheat(Cheat.FOREIGN_KEY),
+            NOTHING,
+            KEY),
+        invalid(
+            "neutral-key",
+            "The guardians' keys cancel.",
+            plain().cheat(Cheat.NEUTRAL_KEY),
+            NOTHING,
+            KEY));
+  }
+
+  private static List<Case> ballots() {
+    String chain = "encrypted_ballots/device0/ballot_chain.json";
+    String inDevice = "encrypted_ballots/device0/eballot-ballot0.json";
+    return List.of(
+        invalid(
+            "no-ballots",
+            "No ballot is cast.",
+            plain().ballots(1),
+            put(BALLOT, "", "state", "UNKNOWN"),
+            BALLOTS),
+        invalid(
+            "unknown-state",
+            "A further ballot has a state that does not exist.",
+            plain(),
+            extraBallot("cast"),
+            BALLOTS),
+        invalid(
+            "ballot-twice",
+            "One ballot is in two files.",
+            plain(),
+            copy(BALLOT, "encrypted_ballots/eballot-copy.json"),
+            BALLOTS),
+        invalid(
+            "beside-devices",
+            "A ballot lies beside the device folders.",
+            plain().devices(),
+            record -> {
+              Files.move(record.resolve(inDevice), record.resolve(BALLOT));
+              Files.delete(record.resolve(chain));
+            },
+            BALLOTS),
+        invalid(
+            "not-in-chain",
+            "A device's list omits one of its ballots.",
+            plain().devices(),
+            drop(chain, "", "ballot_ids", 0),
+            BALLOTS),
+        invalid(
+            "foreign-ballot",
+            "A ballot names another election.",
+            plain(),
+            put(BALLOT, "", "election_id", zeros()),
+            ELECTION),
+        invalid(
+            "other-style",
+            "A ballot has more contests than its style.",
+            styled(),
+            put(BALLOT, "", "ballot_style_id", "style1"),
+            BALLOT_STYLE),
+        invalid(
+            "ballot-off-curve",
+            "A vote is no point of the curve.",
+            plain(),
+            put(BALLOT, SELECTION + "/encrypted_vote", "pad", point(2, 1)),
+            MEMBER),
+        invalid(
+            "ballot-not-mixed",
+            "A cast ballot is left out of the mix.",
+            plain(),
+            extraBallot("CAST"),
+            SHAPE),
+        invalid(
+                "double-vote",
+                "A selection holds 2.",
+                plain().cheat(Cheat.DOUBLE_VOTE),
+                NOTHING,
+                BALLOT_PROOF)
+            .withOptions(PROOFS),
+        invalid(
+                "overvote",
+                "A contest holds more votes than it allows.",
+                plain().cheat(Cheat.OVERVOTE),
+                NOTHING,
+                BALLOT_PROOF)
+            .withOptions(PROOFS),
+        invalid(
+                "short-range-proof",
+                "A range proof lacks a branch.",
+                plain(),
+                drop(BALLOT, SELECTION + "/proof", "proofs", 1),
+                BALLOT_PROOF)
+            .withOptions(PROOFS));
+  }
+}
