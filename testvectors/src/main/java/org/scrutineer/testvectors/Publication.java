@@ -39,7 +39,7 @@ public final class Publication {
         new ArrayList<>(List.of("verify", input.toString(), "--json", "--threads=1"));
     words.addAll(
         List.of("--trace=" + suite.resolve(valuesOf(vector)), "--trace-rows=" + TRACED_ROWS));
-    vector.options().forEach(option -> words.add(option.replace("{}", input.toString())));
+    words.addAll(vector.optionsFor(input));
     var out = new StringWriter();
     var err = new StringWriter();
     int exit = Main.run(words.toArray(String[]::new), new PrintWriter(out), new PrintWriter(err));

@@ -59,10 +59,7 @@ class TamperTest {
   @MethodSource("subjects")
   void noAlteredCopyIsValid(Case honest, @TempDir Path folder) throws IOException {
     honest.writeTo(folder);
-    String[] options =
-        honest.options().stream()
-            .map(word -> word.replace("{}", folder.toString()))
-            .toArray(String[]::new);
+    String[] options = honest.optionsFor(folder).toArray(String[]::new);
     Cli original = Cli.verify(folder, options);
     assertThat(original.exit()).isZero();
     SortedMap<String, byte[]> files = read(folder);

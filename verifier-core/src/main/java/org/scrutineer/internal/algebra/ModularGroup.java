@@ -11,7 +11,6 @@ import java.util.function.Supplier;
 import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.engine.ModularKernel;
 import org.scrutineer.internal.engine.Range;
-import org.scrutineer.internal.engine.java.Legendre;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Tape;
 
@@ -37,7 +36,6 @@ public final class ModularGroup extends Group {
 
   private final ModularKernel kernel;
   private final BigInteger cofactor;
-  private final Legendre legendre;
   private final SecureRandom random = new SecureRandom();
 
   private ModularGroup(
@@ -45,7 +43,6 @@ public final class ModularGroup extends Group {
     super(compute, kernel, q, FixedWidth.of(FixedWidth.bytesFor(p), g), List.of(p));
     this.kernel = kernel;
     this.cofactor = p.subtract(ONE).divide(q);
-    this.legendre = new Legendre(p);
   }
 
   /** Checks that p and q are odd primes, q divides p - 1 exactly once, and g has order q. */
@@ -161,14 +158,11 @@ public final class ModularGroup extends Group {
 
   /** The exact test of units: x^q = 1, which for p = 2q + 1 means that x is a square. */
   private BitSet outsideSubgroup(byte[] records) {
+    if (isSafePrime()) {
+      return kernel.nonSquares(records);
+    }
     int width = numberBytes();
     var outside = new BitSet();
-    if (isSafePrime()) {
-      for (int at = 0; at < records.length; at += width) {
-        outside.set(at / width, !legendre.isSquare(records, at));
-      }
-      return outside;
-    }
     byte[] powers = kernel.powers(records, q());
     byte[] one = kernel.identity();
     for (int at = 0; at < records.length; at += width) {

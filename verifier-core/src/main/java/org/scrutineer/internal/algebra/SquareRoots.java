@@ -2,6 +2,7 @@ package org.scrutineer.internal.algebra;
 
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
+import java.util.BitSet;
 import java.util.List;
 import org.bouncycastle.math.ec.ECCurve;
 import org.bouncycastle.math.ec.ECFieldElement;
@@ -10,7 +11,6 @@ import org.scrutineer.internal.engine.Engine;
 import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.engine.ModularKernel;
 import org.scrutineer.internal.engine.java.CurveEquation;
-import org.scrutineer.internal.engine.java.Legendre;
 
 /** Finds the y that belongs to an x. */
 final class SquareRoots {
@@ -21,7 +21,7 @@ final class SquareRoots {
   private final BigInteger p;
   private final int width;
   private final CurveEquation equation;
-  private final Legendre legendre;
+  private final BigInteger half;
   private final ModularKernel field;
   private final ECCurve reference;
 
@@ -29,7 +29,7 @@ final class SquareRoots {
     this.p = curve.p();
     this.width = curve.coordinateBytes();
     this.equation = equation;
-    this.legendre = new Legendre(p);
+    this.half = p.shiftRight(1);
     this.field = engine.residues(p);
     this.reference = reference;
   }
@@ -37,25 +37,29 @@ final class SquareRoots {
   /** The points whose x is one of the draws modulo p, in order. Other draws are dropped. */
   byte[] pointsAt(List<BigInteger> draws, CurveGroup.Root root) {
     byte[] xs = FixedWidth.of(width, draws.stream().map(t -> t.mod(p)).toArray(BigInteger[]::new));
-    byte[] sides = equation.rightSides(xs);
-    var keptXs = new ByteArrayOutputStream();
-    var squares = new ByteArrayOutputStream();
-    for (int at = 0; at < xs.length; at += width) {
-      if (legendre.isSquare(sides, at)) {
-        keptXs.write(xs, at, width);
-        squares.write(sides, at, width);
+    // Half of the roots would be sought in vain. In vector lanes that costs less than asking first.
+    if (field.lanes() == 1 || !p.testBit(1)) {
+      xs = without(field.nonSquares(equation.rightSides(xs)), xs, width);
+    }
+    byte[] ys = rootsIfAny(equation.rightSides(xs));
+    byte[] points = new byte[2 * xs.length];
+    for (int i = 0; i < xs.length / width; i++) {
+      BigInteger y = FixedWidth.get(ys, i, width);
+      boolean flip = y.signum() == 0 || (root == CurveGroup.Root.SMALLER && y.compareTo(half) > 0);
+      System.arraycopy(xs, i * width, points, 2 * i * width, width);
+      FixedWidth.put(points, 2 * i + 1, width, flip ? p.subtract(y) : y);
+    }
+    return without(equation.offCurve(points), points, 2 * width);
+  }
+
+  private static byte[] without(BitSet dropped, byte[] records, int recordBytes) {
+    var kept = new ByteArrayOutputStream(records.length);
+    for (int i = 0; i < records.length / recordBytes; i++) {
+      if (!dropped.get(i)) {
+        kept.write(records, i * recordBytes, recordBytes);
       }
     }
-    byte[] kept = keptXs.toByteArray();
-    byte[] ys = rootsIfAny(squares.toByteArray());
-    byte[] points = new byte[2 * kept.length];
-    for (int i = 0; i < kept.length / width; i++) {
-      BigInteger y = FixedWidth.get(ys, i, width);
-      System.arraycopy(kept, i * width, points, 2 * i * width, width);
-      FixedWidth.put(
-          points, 2 * i + 1, width, root == CurveGroup.Root.SMALLER ? y.min(p.subtract(y)) : y);
-    }
-    return points;
+    return kept.toByteArray();
   }
 
   /** Fills in each y. Where there is none, the record is left to fail the curve's equation. */
@@ -72,7 +76,6 @@ final class SquareRoots {
       byte parity = records[(2 * i + 2) * width - 1];
       if (parity == EVEN || parity == ODD) {
         BigInteger y = FixedWidth.get(ys, i, width);
-        // No root is 0 in a group of odd order. Writing p for it keeps (0, 0) from arising.
         boolean flip = y.signum() == 0 || y.testBit(0) != (parity == ODD);
         FixedWidth.put(records, 2 * i + 1, width, flip ? p.subtract(y) : y);
       }
@@ -80,7 +83,10 @@ final class SquareRoots {
     return records;
   }
 
-  /** A root of each square, and some other number for each non-square. */
+  /**
+   * A root of each square, and some other number for each non-square. No true root is 0 in a group
+   * of odd order, so callers write p for a 0, lest (0, 0) arise and pass for infinity.
+   */
   private byte[] rootsIfAny(byte[] values) {
     if (p.testBit(1)) {
       return field.powers(values, p.add(BigInteger.ONE).shiftRight(2));

@@ -32,6 +32,9 @@ public final class SelfTest {
     require(product(kernel, minusTwo, 0, 0), four);
     byte[] powers = kernel.powers(FixedWidth.repeat(minusTwo, 9), BigInteger.valueOf(2 * 1279 + 2));
     require(powers, FixedWidth.repeat(four, 9));
+    byte[] nonSquareThenSquare =
+        FixedWidth.of(width, MERSENNE.subtract(BigInteger.TWO), BigInteger.TWO);
+    require(kernel.nonSquares(nonSquareThenSquare).toByteArray(), new byte[] {1});
   }
 
   /** The same for points. */

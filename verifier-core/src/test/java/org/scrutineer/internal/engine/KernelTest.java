@@ -67,6 +67,21 @@ class KernelTest {
 
   @ParameterizedTest
   @EnumSource
+  void nonSquaresAreThoseOfEulersCriterion(EngineUnderTest tested) {
+    var group = new Reference.Residues(ZERO.setBit(607).subtract(ONE));
+    List<BigInteger> values = new ArrayList<>(List.of(ZERO, ONE, group.p().subtract(ONE)));
+    IntStream.range(0, 40).forEach(i -> values.add(group.random(random).shiftRight(15 * i)));
+
+    var found = group.kernel(tested.engine()).nonSquares(group.records(values));
+
+    for (int i = 0; i < values.size(); i++) {
+      assertThat(found.get(i))
+          .isNotEqualTo(group.pow(values.get(i), group.p().shiftRight(1)).equals(ONE));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void everyResidueOfASmallField(EngineUnderTest tested) {
     List<BigInteger> all = IntStream.range(0, 31).mapToObj(BigInteger::valueOf).toList();
     checkProducts(tested.engine(), new Reference.Residues(BigInteger.valueOf(31)), all, 31 * 31);

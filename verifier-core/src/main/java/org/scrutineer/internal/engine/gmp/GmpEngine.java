@@ -1,6 +1,7 @@
 package org.scrutineer.internal.engine.gmp;
 
 import java.math.BigInteger;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.engine.Curve;
 import org.scrutineer.internal.engine.Engine;
@@ -43,6 +44,13 @@ public final class GmpEngine implements Engine {
     @Override
     public byte[] identity() {
       return FixedWidth.of(FixedWidth.bytesFor(modulus), BigInteger.ONE);
+    }
+
+    @Override
+    public BitSet nonSquares(byte[] records) {
+      try (var workspace = new GmpWorkspace(modulus)) {
+        return workspace.nonSquares(records);
+      }
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.scrutineer.internal.engine.gmp;
 
 import java.math.BigInteger;
+import java.util.BitSet;
 import java.util.Objects;
 import org.bouncycastle.util.Arrays;
 import org.bouncycastle.util.BigIntegers;
@@ -110,6 +111,22 @@ final class GmpWorkspace implements Workspace {
         LibGmp.__gmpz_clear(power);
       }
     }
+  }
+
+  /** Overwrites slot 0. */
+  BitSet nonSquares(byte[] records) {
+    reserve(1);
+    var found = new BitSet();
+    try (var integers = new NativeBlock(2 * LibGmp.MPZ_BYTES)) {
+      long m =
+          LibGmp.__gmpz_roinit_n(integers.address() + LibGmp.MPZ_BYTES, address(MODULUS), limbs);
+      for (int i = 0; i < records.length / recordBytes; i++) {
+        write(place(0), records, i * recordBytes);
+        long value = LibGmp.__gmpz_roinit_n(integers.address(), address(place(0)), limbs);
+        found.set(i, LibGmp.__gmpz_jacobi(value, m) != 1);
+      }
+    }
+    return found;
   }
 
   private void write(int place, byte[] records, int offset) {

@@ -47,6 +47,8 @@ final class LibGmp {
 
   static native void __gmpz_powm(long power, long base, long exponent, long modulus);
 
+  static native int __gmpz_jacobi(long value, long modulus);
+
   static native long __gmpz_export(
       long target, long count, int order, long size, int endian, long nails, long integer);
 }

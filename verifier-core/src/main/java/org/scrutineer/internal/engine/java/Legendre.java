@@ -1,6 +1,7 @@
 package org.scrutineer.internal.engine.java;
 
 import java.math.BigInteger;
+import java.util.BitSet;
 import org.scrutineer.internal.engine.FixedWidth;
 
 /**
@@ -24,6 +25,14 @@ public final class Legendre {
     primeLimbs = new long[prime.bitLength() / BITS + 2];
     FixedWidth.toLimbs(
         FixedWidth.of(bytes, prime), 0, bytes, primeLimbs, 0, primeLimbs.length, BITS);
+  }
+
+  public BitSet nonSquares(byte[] records) {
+    var found = new BitSet();
+    for (int at = 0; at < records.length; at += bytes) {
+      found.set(at / bytes, !isSquare(records, at));
+    }
+    return found;
   }
 
   /** Whether the number at this offset, which must be below the prime, is a square other than 0. */

@@ -1,6 +1,7 @@
 package org.scrutineer.internal.engine.java;
 
 import java.math.BigInteger;
+import java.util.BitSet;
 import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.engine.ModularKernel;
 import org.scrutineer.internal.engine.Workspace;
@@ -57,6 +58,11 @@ record ResidueKernel(Field field) implements ModularKernel {
         field.multiply(power, 0, power, 0, table, digits[i] * n);
       }
     }
+  }
+
+  @Override
+  public BitSet nonSquares(byte[] records) {
+    return new Legendre(field.modulus).nonSquares(records);
   }
 
   @Override

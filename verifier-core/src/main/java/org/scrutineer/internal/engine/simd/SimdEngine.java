@@ -2,6 +2,7 @@ package org.scrutineer.internal.engine.simd;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.scrutineer.internal.engine.Curve;
 import org.scrutineer.internal.engine.Engine;
@@ -10,6 +11,7 @@ import org.scrutineer.internal.engine.Kernel;
 import org.scrutineer.internal.engine.ModularKernel;
 import org.scrutineer.internal.engine.SelfTest;
 import org.scrutineer.internal.engine.Workspace;
+import org.scrutineer.internal.engine.java.Legendre;
 
 /** Several products at once, one in each lane of the CPU's vectors, through our own C library. */
 public final class SimdEngine implements Engine {
@@ -73,6 +75,11 @@ public final class SimdEngine implements Engine {
     @Override
     public byte[] identity() {
       return FixedWidth.of(field.bytes, BigInteger.ONE);
+    }
+
+    @Override
+    public BitSet nonSquares(byte[] records) {
+      return new Legendre(field.modulus).nonSquares(records);
     }
 
     @Override
