@@ -1,5 +1,6 @@
 package org.scrutineer.testvectors;
 
+import org.scrutineer.testvectors.egk.EgkCommand;
 import org.scrutineer.testvectors.ivxv.IvxvCommand;
 import org.scrutineer.testvectors.tripwire.TripWireCommand;
 import org.scrutineer.testvectors.tripwire.TripWireCost;
@@ -18,6 +19,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       SuiteCommand.class,
       VerificatumCommand.class,
+      EgkCommand.class,
       IvxvCommand.class,
       TripWireCommand.class,
       TripWireCost.class,
