@@ -2,6 +2,7 @@ package org.scrutineer.testvectors;
 
 import org.scrutineer.testvectors.egk.EgkCommand;
 import org.scrutineer.testvectors.ivxv.IvxvCommand;
+import org.scrutineer.testvectors.swisspost.SwissPostCommand;
 import org.scrutineer.testvectors.tripwire.TripWireCommand;
 import org.scrutineer.testvectors.tripwire.TripWireCost;
 import org.scrutineer.testvectors.verificatum.VerificatumCommand;
@@ -21,6 +22,7 @@ import picocli.CommandLine.ScopeType;
       VerificatumCommand.class,
       EgkCommand.class,
       IvxvCommand.class,
+      SwissPostCommand.class,
       TripWireCommand.class,
       TripWireCost.class,
       VoteproofCommand.class

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.scrutineer.testvectors.egk.EgkCases;
 import org.scrutineer.testvectors.ivxv.IvxvCases;
+import org.scrutineer.testvectors.swisspost.SwissPostCases;
 import org.scrutineer.testvectors.tripwire.TripWireCases;
 import org.scrutineer.testvectors.verificatum.VerificatumAnswers;
 import org.scrutineer.testvectors.verificatum.VerificatumCases;
@@ -18,6 +19,7 @@ public final class Suite {
     cases.addAll(VerificatumCases.all());
     cases.addAll(IvxvCases.all());
     cases.addAll(EgkCases.all());
+    cases.addAll(SwissPostCases.all());
     cases.addAll(TripWireCases.all());
     cases.addAll(VoteproofCases.all());
     cases.addAll(PinCases.all());

@@ -22,6 +22,8 @@ public final class Catalogue {
           new Chapter("ivxv.md", DecryptionProofCheck.values()),
           new Chapter("ivxv.md", IvxvCheck.values()),
           new Chapter("egk.md", EgkCheck.values()),
+          new Chapter("bayer-groth.md", BayerGrothCheck.values()),
+          new Chapter("swisspost.md", SwissPostCheck.values()),
           new Chapter("tripwire.md", TripWireCheck.values()),
           new Chapter("bulletproof.md", BulletproofCheck.values()),
           new Chapter("cross-group-equality.md", CrossGroupCheck.values()),

@@ -12,6 +12,7 @@ import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.ivxv.IvxvFormat;
+import org.scrutineer.internal.format.swisspost.SwissPostFormat;
 import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.format.voteproof.VoteproofFormat;
@@ -29,7 +30,8 @@ public final class Discovery {
           new IvxvFormat(),
           new EgkFormat(),
           new TripWireFormat(),
-          new VoteproofFormat());
+          new VoteproofFormat(),
+          new SwissPostFormat());
 
   static final String UNKNOWN = "unknown";
 

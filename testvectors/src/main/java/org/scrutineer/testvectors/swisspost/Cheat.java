@@ -1,0 +1,45 @@
+package org.scrutineer.testvectors.swisspost;
+
+import java.util.EnumSet;
+
+/** A way to deviate while proving, so that every hash is right and one check alone objects. */
+public enum Cheat {
+  NONE,
+  /** Each of these breaks the one equation of the shuffle argument that it is named after. */
+  H1,
+  H2,
+  Z1,
+  Z2,
+  Z3,
+  Z4,
+  S1,
+  S2,
+  S3,
+  S4,
+  M1,
+  M3,
+  M4,
+  M5,
+  /** Replaces a plaintext in the shuffle, which breaks M2. */
+  REPLACE,
+  /** Commits under known powers of g. For a single shuffle. */
+  TRAPDOOR,
+  /** Proves as many rows as there should be columns. */
+  TRANSPOSE,
+  /** The fourth control component passes on another γ, which turns junk into a vote. */
+  CHANGE_GAMMA,
+  /** The third control component proves its decryptions for the place of the second. */
+  WRONG_PLACE,
+  /** One voter answers a question twice. */
+  OVERVOTE,
+  /** One voter encrypts all ones. */
+  ABSTAIN;
+
+  boolean needsRows() {
+    return this == TRANSPOSE || EnumSet.range(H1, Z4).contains(this);
+  }
+
+  boolean needsTally() {
+    return compareTo(CHANGE_GAMMA) >= 0;
+  }
+}

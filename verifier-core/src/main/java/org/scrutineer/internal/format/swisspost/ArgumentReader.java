@@ -1,0 +1,188 @@
+package org.scrutineer.internal.format.swisspost;
+
+import static org.scrutineer.internal.check.SwissPostCheck.LENGTH;
+import static org.scrutineer.internal.check.SwissPostCheck.SHAPE;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.Count;
+import org.scrutineer.internal.format.swisspost.Decoder.Elements;
+import org.scrutineer.internal.format.swisspost.Decoder.Exponents;
+import org.scrutineer.internal.proof.bayergroth.HadamardArgument;
+import org.scrutineer.internal.proof.bayergroth.MultiExpArgument;
+import org.scrutineer.internal.proof.bayergroth.ProductArgument;
+import org.scrutineer.internal.proof.bayergroth.ShuffleArgument;
+import org.scrutineer.internal.proof.bayergroth.SingleValueArgument;
+import org.scrutineer.internal.proof.bayergroth.ZeroArgument;
+
+/** Says where a file has each part of a shuffle argument, and joins the parts once it is read. */
+final class ArgumentReader {
+  /** A part of the argument. It can be built when all its lengths are right. */
+  private record Part<T>(Lengths lengths, Supplier<T> value) {}
+
+  @FunctionalInterface
+  private interface Lengths {
+    void require(int m, int n);
+  }
+
+  private final Decoder in;
+  private final Dialect dialect;
+  private final Elements c_A;
+  private final Elements c_B;
+  private final Part<ProductArgument> product;
+  private final Part<MultiExpArgument> multiExp;
+
+  ArgumentReader(Layout object, Decoder in, Dialect dialect, int width) {
+    this.in = in;
+    this.dialect = dialect;
+    c_A = in.elements(object.closed(), dialect.name("ca", "c_A"));
+    c_B = in.elements(object, dialect.name("cb", "c_B"));
+    product = product(inner(object, "product_argument", "productArgument"));
+    multiExp = multiExp(inner(object, "multi_exp_argument", "multiExponentiationArgument"), width);
+  }
+
+  /** The number of rows that the prover claims. */
+  int m() {
+    return c_A.size();
+  }
+
+  /**
+   * Settles the check on the shape, and if that is right, the check on lengths. The caller must
+   * already have required those of its own lists.
+   *
+   * @return the length n of a row
+   */
+  OptionalInt requireShape(HashRule rule, int N, Stage stage, String file) {
+    int m = m();
+    String permitted = HashRule.nearSquareRows(N) + (rule == HashRule.V1_5 ? " or 1" : "");
+    String problem =
+        N < 2
+            ? "a shuffle needs at least 2 ciphertexts"
+            : N + " ciphertexts are proved as " + Count.of(m, "row") + ", not as " + permitted;
+    if (!stage.in(file).require(SHAPE, rule.permits(N, m), problem)) {
+      return OptionalInt.empty();
+    }
+    if (m > 1) {
+      stage.alsoPlan(ShuffleArgument.MATRIX_CHECKS);
+    }
+    int n = N / m;
+    c_B.requireSize(m);
+    product.lengths().require(m, n);
+    multiExp.lengths().require(m, n);
+    stage.finish(LENGTH);
+    return OptionalInt.of(n);
+  }
+
+  /** Only for a decoder that is still faultless after {@link #requireShape}. */
+  ShuffleArgument argument() {
+    return new ShuffleArgument(c_A.all(), c_B.all(), product.value().get(), multiExp.value().get());
+  }
+
+  private Part<ProductArgument> product(Layout object) {
+    String hadamardKey = dialect.name("hadamard_argument", "hadamardArgument");
+    Elements c_b = in.element(object, "c_b");
+    Part<HadamardArgument> hadamard = hadamard(object.object(hadamardKey).closed());
+    Part<SingleValueArgument> single =
+        singleValue(inner(object, "single_vpa", "singleValueProductArgument"));
+    object.optional("c_b", hadamardKey);
+    return new Part<>(
+        (m, n) -> {
+          for (String key : List.of("c_b", hadamardKey)) {
+            if (object.has(key) != (m > 1)) {
+              String problem = m > 1 ? ": missing, with " : ": not allowed with ";
+              in.misfit(OptionalLong.empty(), object.path(key) + problem + Count.of(m, "row"));
+            }
+          }
+          if (m > 1 && object.has(hadamardKey)) {
+            hadamard.lengths().require(m, n);
+          }
+          single.lengths().require(m, n);
+        },
+        () ->
+            new ProductArgument(
+                m() > 1
+                    ? Optional.of(new ProductArgument.Rows(c_b.only(), hadamard.value().get()))
+                    : Optional.empty(),
+                single.value().get()));
+  }
+
+  private Part<HadamardArgument> hadamard(Layout object) {
+    Elements B = in.elements(object, dialect.name("cUpperB", "c_b"));
+    Part<ZeroArgument> zero = zero(inner(object, "zero_argument", "zeroArgument"));
+    return new Part<>(
+        (m, n) -> {
+          B.requireSize(m);
+          zero.lengths().require(m, n);
+        },
+        () -> new HadamardArgument(B.all(), zero.value().get()));
+  }
+
+  private Part<ZeroArgument> zero(Layout object) {
+    Elements A_0 = in.element(object, dialect.name("c_a0", "c_A_0"));
+    Elements B_m = in.element(object, dialect.name("c_bm", "c_B_m"));
+    Elements d = in.elements(object, "c_d");
+    Exponents a = in.scalars(object, dialect.name("a", "a_prime"));
+    Exponents b = in.scalars(object, dialect.name("b", "b_prime"));
+    Exponents r = in.scalar(object, dialect.name("r", "r_prime"));
+    Exponents s = in.scalar(object, dialect.name("s", "s_prime"));
+    Exponents t = in.scalar(object, dialect.name("t", "t_prime"));
+    return new Part<>(
+        (m, n) -> {
+          d.requireSize(2 * m + 1);
+          a.requireSize(n);
+          b.requireSize(n);
+        },
+        () ->
+            new ZeroArgument(
+                new ZeroArgument.Commitment(A_0.only(), B_m.only(), d.all()),
+                new ZeroArgument.Reply(a.all(), b.all(), r.only(), s.only(), t.only())));
+  }
+
+  private Part<SingleValueArgument> singleValue(Layout object) {
+    Elements c_d = in.element(object, "c_d");
+    Elements c_delta = in.element(object, dialect.name("c_lower_delta", "c_delta"));
+    Elements c_Delta = in.element(object, dialect.name("c_upper_delta", "c_Delta"));
+    Exponents a = in.scalars(object, "a_tilde");
+    Exponents b = in.scalars(object, "b_tilde");
+    Exponents r = in.scalar(object, "r_tilde");
+    Exponents s = in.scalar(object, "s_tilde");
+    return new Part<>(
+        (m, n) -> {
+          a.requireSize(n);
+          b.requireSize(n);
+        },
+        () ->
+            new SingleValueArgument(
+                new SingleValueArgument.Commitment(c_d.only(), c_delta.only(), c_Delta.only()),
+                new SingleValueArgument.Reply(a.all(), b.all(), r.only(), s.only())));
+  }
+
+  private Part<MultiExpArgument> multiExp(Layout object, int width) {
+    Elements F_0 = in.element(object, dialect.name("c_a_0", "c_A_0"));
+    Elements D = in.elements(object, dialect.name("c_b", "c_B"));
+    Rows<Elements> E = Rows.ciphertexts(in, object, dialect.name("e", "E"), width);
+    Exponents a = in.scalars(object, "a");
+    Exponents r = in.scalar(object, "r");
+    Exponents b = in.scalar(object, "b");
+    Exponents s = in.scalar(object, "s");
+    Exponents tau = in.scalar(object, "tau");
+    return new Part<>(
+        (m, n) -> {
+          D.requireSize(2 * m);
+          E.requireSize(2 * m);
+          a.requireSize(n);
+        },
+        () ->
+            new MultiExpArgument(
+                new MultiExpArgument.Commitment(F_0.only(), D.all(), Rows.list(E).orElseThrow()),
+                new MultiExpArgument.Reply(a.all(), r.only(), b.only(), s.only(), tau.only())));
+  }
+
+  private Layout inner(Layout object, String inVector, String inTally) {
+    return object.object(dialect.name(inVector, inTally)).closed();
+  }
+}

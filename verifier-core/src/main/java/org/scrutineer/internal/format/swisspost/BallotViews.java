@@ -1,0 +1,182 @@
+package org.scrutineer.internal.format.swisspost;
+
+import static org.scrutineer.internal.check.SwissPostCheck.CARDS;
+import static org.scrutineer.internal.check.SwissPostCheck.LENGTH;
+import static org.scrutineer.internal.check.SwissPostCheck.MEMBER;
+import static org.scrutineer.internal.check.SwissPostCheck.TURNOUT;
+import static org.scrutineer.internal.check.SwissPostCheck.VIEWS;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.scrutineer.internal.algebra.MultiCiphertexts;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.Count;
+import org.scrutineer.internal.hash.RecursiveHash;
+import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.report.Step;
+
+/** Reads the four control components' lists of a box's confirmed votes, and the box's cards. */
+final class BallotViews {
+  private static final RecursiveHash ENTRY = new RecursiveHash(Sha256::newDigest, true);
+
+  /**
+   * One component's list.
+   *
+   * @param entries the digest of all that each entry says
+   */
+  private record View(
+      int node,
+      String file,
+      List<String> cards,
+      List<ByteBuffer> entries,
+      Optional<MultiCiphertexts> votes) {}
+
+  private final Tally tally;
+  private final Election.Box box;
+  private final Stage stage;
+
+  /** Plans the stage. */
+  BallotViews(Tally tally, Election.Box box) {
+    this.tally = tally;
+    this.box = box;
+    this.stage =
+        tally.plan(
+            Step.BALLOTS,
+            "box " + box.id() + ", confirmed votes",
+            Payload.CHECKS,
+            List.of(LENGTH, MEMBER, VIEWS, CARDS, TURNOUT));
+  }
+
+  /** The first list that can be decoded, whether or not the others agree with it. */
+  Optional<ConfirmedVotes> verify() {
+    Optional<Set<String>> cardSet = readCardSet();
+    Optional<View> reference = Optional.empty();
+    int read = 0;
+    for (int j = 1; j <= Election.NODES; j++) {
+      Optional<View> view = read(j);
+      if (view.isPresent()) {
+        read++;
+        reference.ifPresent(first -> compare(first, view.get()));
+        if (reference.flatMap(View::votes).isEmpty()) {
+          reference = view;
+        }
+      }
+    }
+    if (read == Election.NODES) {
+      stage.finish(LENGTH, MEMBER, VIEWS);
+      cardSet.ifPresent(cards -> Payload.CHECKS.forEach(stage::finish));
+    }
+    if (reference.isEmpty()) {
+      return Optional.empty();
+    }
+    View view = reference.get();
+    int count = view.cards().size();
+    stage.count(count);
+    cardSet.ifPresent(cards -> checkCards(view, cards));
+    String excess = Count.of(count, "vote") + " of " + Count.of(box.eligible(), "eligible voter");
+    stage.in(view.file()).require(TURNOUT, count <= box.eligible(), excess);
+    return view.votes().map(votes -> new ConfirmedVotes(view.cards(), votes));
+  }
+
+  private Optional<Set<String>> readCardSet() {
+    String file =
+        "context/verificationCardSets/" + box.cardSet() + "/setupComponentTallyDataPayload.json";
+    Payload payload =
+        new Payload(tally, stage, file).naming("verificationCardSetId", box.cardSet());
+    Set<String> cards = new HashSet<>();
+    payload.layout().items("verificationCardIds", card -> cards.add(Election.id(card)));
+    return payload.read() ? Optional.of(cards) : Optional.empty();
+  }
+
+  private Optional<View> read(int j) {
+    Payload payload =
+        Payload.of(tally, stage, box, "controlComponentBallotBoxPayload_" + j).fromNode(j);
+    Decoder in = payload.decoder(stage);
+    Rows<Decoder.Elements> votes =
+        Rows.ciphertexts(in, "$.confirmedEncryptedVotes[].encryptedVote", box.options().width());
+    List<String> cards = new ArrayList<>();
+    List<ByteBuffer> entries = new ArrayList<>();
+    payload
+        .layout()
+        .items(
+            "confirmedEncryptedVotes",
+            entry -> {
+              Json ids = entry.get("contextIds");
+              payload.require(ids.get("electionEventId"), tally.election().id());
+              payload.require(ids.get("verificationCardSetId"), box.cardSet());
+              String card = Election.id(ids.get("verificationCardId"));
+              cards.add(card);
+              votes.add(entry.get("encryptedVote"));
+              entries.add(digest(card, entry));
+            });
+    if (!payload.read()) {
+      return Optional.empty();
+    }
+    in.admit();
+    return Optional.of(new View(j, payload.file(), cards, entries, Rows.list(votes)));
+  }
+
+  /** Covers the voting client's proofs too, which are compared and not verified. */
+  private static ByteBuffer digest(String card, Json entry) {
+    Json exponentiation = entry.get("exponentiationProof");
+    return ByteBuffer.wrap(
+        ENTRY.ofList(
+            card,
+            numbers(entry.get("encryptedVote"), "gamma", "phis"),
+            numbers(entry.get("exponentiatedEncryptedVote"), "gamma", "phis"),
+            numbers(entry.get("encryptedPartialChoiceReturnCodes"), "gamma", "phis"),
+            Spelling.BASE64.read(exponentiation.get("e")),
+            Spelling.BASE64.read(exponentiation.get("z")),
+            numbers(entry.get("plaintextEqualityProof"), "e", "z")));
+  }
+
+  private static List<BigInteger> numbers(Json object, String head, String tail) {
+    return Stream.concat(Stream.of(object.get(head)), object.get(tail).items().stream())
+        .map(Spelling.BASE64::read)
+        .toList();
+  }
+
+  private void compare(View one, View other) {
+    listSurplus(one, other);
+    listSurplus(other, one);
+  }
+
+  /** Fails for each entry of one list that has no partner of its own in the other. */
+  private void listSurplus(View view, View other) {
+    Map<ByteBuffer, Integer> partners = new HashMap<>();
+    other.entries().forEach(entry -> partners.merge(entry, 1, Integer::sum));
+    for (int row = 0; row < view.entries().size(); row++) {
+      if (partners.merge(view.entries().get(row), -1, Integer::sum) < 0) {
+        String message =
+            Tally.controlComponent(other.node())
+                + " does not list this entry, for the card "
+                + view.cards().get(row);
+        stage.fail(
+            VIEWS, new Fault(view.file(), row, message).by(Tally.controlComponent(view.node())));
+      }
+    }
+  }
+
+  private void checkCards(View view, Set<String> cardSet) {
+    Set<String> used = new HashSet<>();
+    for (int row = 0; row < view.cards().size(); row++) {
+      String card = view.cards().get(row);
+      if (!cardSet.contains(card)) {
+        stage.fail(CARDS, new Fault(view.file(), row, "the card set has no card " + card));
+      } else if (!used.add(card)) {
+        stage.fail(CARDS, new Fault(view.file(), row, "the card " + card + " votes again"));
+      }
+    }
+    stage.finish(CARDS);
+  }
+}

@@ -1,0 +1,164 @@
+package org.scrutineer.internal.format.swisspost;
+
+import static org.scrutineer.internal.check.SwissPostCheck.CONTEXT;
+import static org.scrutineer.internal.check.SwissPostCheck.DECRYPTION_GAMMA;
+import static org.scrutineer.internal.check.SwissPostCheck.DECRYPTION_PROOF;
+import static org.scrutineer.internal.check.SwissPostCheck.ENCODING;
+import static org.scrutineer.internal.check.SwissPostCheck.MEMBER;
+import static org.scrutineer.internal.check.SwissPostCheck.RANGE;
+import static org.scrutineer.internal.check.SwissPostCheck.SHAPE;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.MultiCiphertexts;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.swisspost.Decoder.Elements;
+import org.scrutineer.internal.format.swisspost.Decoder.Exponents;
+import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
+import org.scrutineer.internal.proof.bayergroth.ShuffleArgument;
+import org.scrutineer.report.Step;
+
+/**
+ * One party's work on one box: it shuffles, then strips its key from every ciphertext. Steps 1 to 4
+ * are the control components', and step 5 is the tally component's.
+ */
+final class MixStep {
+  static final int LAST = Election.NODES + 1;
+
+  private final Tally tally;
+  private final Election.Box box;
+  private final int j;
+  private final Stage shuffle;
+  private final Stage decryption;
+  private final Payload payload;
+
+  // What the file holds. Each is absent until it has been read, and if it has failed a check.
+  private Optional<MultiCiphertexts> shuffled = Optional.empty();
+  private Optional<ShuffleArgument> argument = Optional.empty();
+  private Optional<List<ElementVector>> decrypted = Optional.empty();
+  private Optional<List<ScalarVector>> proofs = Optional.empty();
+
+  /** Plans the stages. */
+  MixStep(Tally tally, Election.Box box, int j) {
+    this.tally = tally;
+    this.box = box;
+    this.j = j;
+    String party = j == LAST ? "tally component" : Tally.controlComponent(j);
+    shuffle =
+        tally
+            .plan(
+                Step.SHUFFLE,
+                "box " + box.id() + ", shuffle by " + party,
+                Payload.CHECKS,
+                List.of(SHAPE),
+                Decoder.CHECKS,
+                ShuffleArgument.CHECKS)
+            .by(party);
+    decryption =
+        tally
+            .plan(
+                Step.DECRYPTION,
+                "box " + box.id() + ", decryption by " + party,
+                Decoder.CHECKS,
+                j == LAST ? List.of(DECRYPTION_PROOF) : List.of(DECRYPTION_GAMMA, DECRYPTION_PROOF))
+            .by(party);
+    payload =
+        j == LAST
+            ? Payload.of(tally, shuffle, box, "tallyComponentShufflePayload")
+            : Payload.of(tally, shuffle, box, "controlComponentShufflePayload_" + j).fromNode(j);
+  }
+
+  String file() {
+    return payload.file();
+  }
+
+  /** Reads the party's file, in which every list must have N entries. */
+  void read(HashRule rule, int N) {
+    int width = box.options().width();
+    Decoder first = payload.decoder(shuffle);
+    Layout mixing = payload.layout().object("verifiableShuffle").closed();
+    Rows<Elements> mixed = Rows.ciphertexts(first, mixing, "shuffledCiphertexts", width);
+    var reader = new ArgumentReader(mixing.object("shuffleArgument"), first, Dialect.TALLY, width);
+
+    Decoder second = payload.decoder(decryption);
+    String key = j == LAST ? "verifiablePlaintextDecryption" : "verifiableDecryptions";
+    Layout stripping = payload.layout().object(key).closed();
+    Rows<Elements> results =
+        j == LAST
+            ? Rows.plaintexts(second, stripping, "decryptedVotes", width)
+            : Rows.ciphertexts(second, stripping, "ciphertexts", width);
+    Rows<Exponents> replies = Rows.proofs(second, stripping, "decryptionProofs", width);
+    if (!payload.read()) {
+      return;
+    }
+
+    shuffle.count(N);
+    first.admit();
+    mixed.requireSize(N);
+    shuffle.finish(ENCODING, CONTEXT, MEMBER, RANGE);
+    if (reader.requireShape(rule, N, shuffle, file()).isPresent() && first.faultless()) {
+      argument = Optional.of(reader.argument());
+    }
+    shuffled = Rows.list(mixed);
+
+    decryption.count(N);
+    second.admit();
+    results.requireSize(N);
+    replies.requireSize(N);
+    Decoder.CHECKS.forEach(decryption::finish);
+    decrypted = results.columns(Elements::all);
+    proofs = replies.columns(Exponents::all);
+  }
+
+  /** What a control component passes on. */
+  Optional<MultiCiphertexts> output() {
+    return decrypted.map(MultiCiphertexts::of);
+  }
+
+  /** What the tally component publishes, by column. */
+  Optional<List<ElementVector>> plaintexts() {
+    return decrypted;
+  }
+
+  /** No challenge covers the box or the step, so the input must be the step before's output. */
+  void verifyShuffle(HashRule rule, Keys keys, MultiCiphertexts input) {
+    if (argument.isEmpty()) {
+      return;
+    }
+    ElementVector pk = j == LAST ? keys.of(j).slice(0, input.width()) : keys.before(j);
+    CommitmentKey ck = rule.commitmentKey(tally.group(), input.size() / argument.get().m());
+    var statement = new ShuffleArgument.Statement(pk, input, shuffled.orElseThrow());
+    shuffle.trace("ck", ck.elements());
+    argument.get().verify(statement, ck, new ShuffleChallenges(rule, pk, ck), shuffle.in(file()));
+  }
+
+  void verifyDecryption(HashRule rule, Keys keys) {
+    if (shuffled.isEmpty() || decrypted.isEmpty()) {
+      return;
+    }
+    Checks checks = decryption.in(file());
+    String ee = tally.election().id();
+    List<String> aux = List.of(ee, box.id(), "MixDecOffline");
+    List<ElementVector> M = decrypted.get();
+    if (j < LAST) {
+      MultiCiphertexts passedOn = MultiCiphertexts.of(M);
+      // The proofs do not cover this γ, and another one would change the plaintext.
+      checks.noRows(
+          DECRYPTION_GAMMA,
+          passedOn.gamma().differences(shuffled.get().gamma()),
+          "gamma is not that of the shuffled ciphertext");
+      aux = List.of(ee, box.id(), "MixDecOnline", Integer.toString(j));
+      M = passedOn.phis();
+    }
+    if (proofs.isPresent()) {
+      ScalarVector e = proofs.get().get(0);
+      List<ScalarVector> z = proofs.get().subList(1, proofs.get().size());
+      BitSet failing = new Decryptions(keys.of(j), shuffled.get(), M, aux).failingRows(rule, e, z);
+      checks.noRows(DECRYPTION_PROOF, failing, "the proof of decryption is false");
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package org.scrutineer.internal.format.swisspost;
+
+import static org.scrutineer.internal.check.SwissPostCheck.CONTEXT;
+import static org.scrutineer.internal.check.SwissPostCheck.ENCODING;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.Quote;
+
+/** A file of a tally data set. Whatever it says about its own place is compared, never used. */
+final class Payload {
+  /** What a stage plans for its payloads. */
+  static final List<Check> CHECKS = List.of(ENCODING, CONTEXT);
+
+  private final Tally tally;
+  private final Stage stage;
+  private final String file;
+  private final Layout layout = new Layout();
+
+  Payload(Tally tally, Stage stage, String file) {
+    this.tally = tally;
+    this.stage = stage;
+    this.file = file;
+    layout.value(
+        "encryptionGroup",
+        group -> {
+          if (!GroupParameters.read(group).equals(tally.election().parameters())) {
+            misplaced(group, "not the group of the election event");
+          }
+        });
+    naming("electionEventId", tally.election().id());
+  }
+
+  /** One of the ten files of a box. */
+  static Payload of(Tally tally, Stage stage, Election.Box box, String name) {
+    return new Payload(tally, stage, box.file(name)).naming("ballotBoxId", box.id());
+  }
+
+  Payload naming(String key, String id) {
+    layout.value(key, value -> require(value, id));
+    return this;
+  }
+
+  Payload fromNode(int j) {
+    layout.value(
+        "nodeId",
+        value -> {
+          if (!value.integer().equals(BigInteger.valueOf(j))) {
+            misplaced(value, "expected " + j + ", as in the name of the file");
+          }
+        });
+    return this;
+  }
+
+  void require(Json value, String id) {
+    if (!value.string().equals(id)) {
+      misplaced(value, "expected " + id + ", found " + Quote.of(value.string()));
+    }
+  }
+
+  String file() {
+    return file;
+  }
+
+  Layout layout() {
+    return layout;
+  }
+
+  /** A decoder whose findings go to the given stage. */
+  Decoder decoder(Stage owner) {
+    return new Decoder(owner, file, tally.group(), Spelling.BASE64);
+  }
+
+  /** Reads the file to its end, or fails the stage. It passes no check. */
+  boolean read() {
+    return layout.read(tally.top().file(file), stage);
+  }
+
+  private void misplaced(Json value, String problem) {
+    stage.fail(CONTEXT, new Fault(file, value.path() + ": " + problem));
+  }
+}

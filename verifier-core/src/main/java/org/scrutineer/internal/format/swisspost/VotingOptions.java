@@ -1,0 +1,131 @@
+package org.scrutineer.internal.format.swisspost;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.input.Json;
+
+/** A ballot box's table of primes, and the way from plaintexts to votes. */
+public record VotingOptions(List<Option> table) {
+  private static final int ELEMENTS_AT_ONCE = 2048;
+
+  /** One entry of the table. Options with the same {@code question} answer the same one. */
+  public record Option(int prime, String name, String question, boolean blank, boolean writeIn) {
+    static Option read(Json entry) {
+      String meaning = entry.get("semanticInformation").string();
+      return new Option(
+          entry.get("encodedVotingOption").integer(0, Integer.MAX_VALUE),
+          entry.get("actualVotingOption").string(),
+          entry.get("correctnessInformation").string(),
+          meaning.startsWith("BLANK"),
+          meaning.startsWith("WRITE_IN"));
+    }
+  }
+
+  /** A decoded vote, as the tally lists it. */
+  public record Vote(List<Integer> primes, List<String> options, List<String> writeIns) {}
+
+  /** From the array {@code pTable}. */
+  public static VotingOptions read(Json pTable) {
+    return new VotingOptions(pTable.items().stream().map(Option::read).toList());
+  }
+
+  /** The width δ of a plaintext: the product of primes, and a place for each write-in. */
+  public int width() {
+    return 1 + (int) table.stream().filter(Option::writeIn).count();
+  }
+
+  /** Why no vote could be decoded with this table beyond doubt, if that is so. */
+  Optional<String> flaw() {
+    Set<Integer> primes = new HashSet<>();
+    for (Option option : table) {
+      if (!isPrime(option.prime())) {
+        return Optional.of("the voting option " + option.prime() + " is not prime");
+      } else if (!primes.add(option.prime())) {
+        return Optional.of("the prime " + option.prime() + " stands for two voting options");
+      }
+    }
+    return questions().isEmpty() ? Optional.of("no voting option is blank") : Optional.empty();
+  }
+
+  /**
+   * Hands over each plaintext that is not all ones, in order: its row, and its vote if it is one.
+   *
+   * @param plaintexts by column
+   */
+  public void decode(List<ElementVector> plaintexts, BiConsumer<Integer, Optional<Vote>> action) {
+    List<String> questions = questions();
+    int most = Math.max(1, ELEMENTS_AT_ONCE / plaintexts.size());
+    for (Range chunk : Range.chunks(plaintexts.get(0).size(), most)) {
+      List<List<Element>> columns =
+          plaintexts.stream().map(c -> c.slice(chunk.from(), chunk.to()).toList()).toList();
+      Map<Integer, Optional<List<Option>>> choices = new LinkedHashMap<>();
+      List<Element> written = new ArrayList<>();
+      for (int row = 0; row < chunk.size(); row++) {
+        List<Element> M = rowOf(columns, row);
+        if (!M.stream().allMatch(Element::isIdentity)) {
+          Optional<List<Option>> choice = factor(M.get(0).x(), questions);
+          choices.put(chunk.from() + row, choice);
+          choice.ifPresent(options -> written.addAll(M.subList(1, 1 + writeIns(options))));
+        }
+      }
+      Iterator<String> texts =
+          WriteIns.decode(ElementVector.of(plaintexts.get(0).group(), written)).iterator();
+      choices.forEach((row, choice) -> action.accept(row, choice.map(c -> vote(c, texts))));
+    }
+  }
+
+  /** A vote answers each question once, and each question has one blank option. */
+  private List<String> questions() {
+    return table.stream().filter(Option::blank).map(Option::question).toList();
+  }
+
+  private Optional<List<Option>> factor(BigInteger product, List<String> questions) {
+    List<Option> chosen = new ArrayList<>();
+    BigInteger rest = product;
+    for (Option option : table) {
+      BigInteger[] division = rest.divideAndRemainder(BigInteger.valueOf(option.prime()));
+      if (division[1].signum() == 0) {
+        chosen.add(option);
+        rest = division[0];
+      }
+    }
+    boolean complete = chosen.stream().map(Option::question).toList().equals(questions);
+    return complete && rest.equals(BigInteger.ONE) ? Optional.of(chosen) : Optional.empty();
+  }
+
+  private static Vote vote(List<Option> chosen, Iterator<String> texts) {
+    return new Vote(
+        chosen.stream().map(Option::prime).toList(),
+        chosen.stream().map(Option::name).toList(),
+        IntStream.range(0, writeIns(chosen)).mapToObj(i -> texts.next()).toList());
+  }
+
+  private static int writeIns(List<Option> chosen) {
+    return (int) chosen.stream().filter(Option::writeIn).count();
+  }
+
+  private static List<Element> rowOf(List<List<Element>> columns, int row) {
+    return columns.stream().map(column -> column.get(row)).toList();
+  }
+
+  private static boolean isPrime(int n) {
+    for (long divisor = 2; divisor * divisor <= n; divisor++) {
+      if (n % divisor == 0) {
+        return false;
+      }
+    }
+    return n > 1;
+  }
+}
