@@ -44,6 +44,9 @@ final class Codec {
   private static final ASN1ObjectIdentifier CURVE = new ASN1ObjectIdentifier("1.3.6.1.4.1.99999.1");
   private static final int FREE_BITS = 10;
 
+  /** As IVXV writes them. */
+  private static final int PEM_COLUMNS = 76;
+
   final Variant variant;
   final Group group;
   private final boolean curve;
@@ -96,7 +99,7 @@ final class Codec {
   }
 
   static String pem(String label, byte[] der) {
-    String lines = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der);
+    String lines = Base64.getMimeEncoder(PEM_COLUMNS, new byte[] {'\n'}).encodeToString(der);
     return "-----BEGIN " + label + "-----\n" + lines + "\n-----END " + label + "-----\n";
   }
 

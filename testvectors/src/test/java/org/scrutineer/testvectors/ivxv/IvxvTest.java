@@ -28,6 +28,7 @@ import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.run.Request;
 import org.scrutineer.internal.run.Run;
+import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.Case;
 import org.scrutineer.testvectors.Cli;
 import org.scrutineer.testvectors.Corpus;
@@ -236,6 +237,12 @@ class IvxvTest {
     assertThat(run.failed()).containsExactly("IVXV.DECRYPTED.ONCE");
     assertThat(run.transcript().get("checks").findValuesAsText("row"))
         .containsExactly("1399", "1399");
+  }
+
+  @Test
+  void inspectingLeavesOutTheEquations() throws IOException {
+    write(IvxvCases.proofsOnly().cheat(Cheat.WRONG_PLAINTEXT)::write, folder);
+    assertThat(Run.inspect(List.of(folder), Request.defaults()).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
   }
 
   @Test

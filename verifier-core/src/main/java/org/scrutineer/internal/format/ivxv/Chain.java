@@ -65,7 +65,7 @@ final class Chain {
     audit.identify(Audit.PUBLIC_KEY, Sha256.hex(key.der()));
     Strength.assess(audit, group, group.q().bitLength());
     if (group instanceof ModularGroup && group.p().bitLength() < LEAST_MODULUS_BITS) {
-      audit.doubt("the modulus has under " + LEAST_MODULUS_BITS + " bits");
+      audit.forgeable("the modulus has under " + LEAST_MODULUS_BITS + " bits");
     }
     return read;
   }
