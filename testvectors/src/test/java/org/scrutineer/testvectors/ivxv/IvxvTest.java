@@ -28,6 +28,7 @@ import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.run.Request;
 import org.scrutineer.internal.run.Run;
+import org.scrutineer.report.Step;
 import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.Case;
 import org.scrutineer.testvectors.Cli;
@@ -242,7 +243,19 @@ class IvxvTest {
   @Test
   void inspectingLeavesOutTheEquations() throws IOException {
     write(IvxvCases.proofsOnly().cheat(Cheat.WRONG_PLAINTEXT)::write, folder);
-    assertThat(Run.inspect(List.of(folder), Request.defaults()).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(Run.inspect(List.of(folder), Request.defaults()).verdict())
+        .isEqualTo(Verdict.INCONCLUSIVE);
+  }
+
+  @Test
+  void aMixedBoxIsNoShuffleAndAListOfChoicesNoTally() throws IOException {
+    Path input = written("mixed-box-on");
+    Files.delete(input.resolve(Edits.TALLY));
+    for (Step step : List.of(Step.SHUFFLE, Step.DECRYPTION, Step.TALLY)) {
+      assertThat(Run.verify(List.of(input), Request.defaults().withRequired(step)).verdict())
+          .as("%s", step)
+          .isEqualTo(step == Step.DECRYPTION ? Verdict.VALID : Verdict.INCONCLUSIVE);
+    }
   }
 
   @Test

@@ -114,7 +114,7 @@ final class Chain {
     if (copies.size() > 1) {
       checks.add(BOX_COPIES);
     }
-    Stage stage = audit.plan(role == Role.BOX ? Step.BALLOTS : Step.SHUFFLE, name, checks);
+    Stage stage = audit.plan(Step.BALLOTS, name, checks);
     Optional<Box> first = Optional.empty();
     for (InputFile file : copies) {
       Optional<Box> copy = stage.attempt(ENCODING, () -> Box.read(file, key, stage));
@@ -160,7 +160,7 @@ final class Chain {
     if (file.isEmpty()) {
       return Optional.empty();
     }
-    Stage stage = audit.plan(Step.TALLY, "list of " + name, List.of(ENCODING, ELECTION));
+    Stage stage = audit.plan(Step.PARAMETERS, "list of " + name, List.of(ENCODING, ELECTION));
     Optional<T> list = stage.attempt(ENCODING, () -> reader.apply(file.get(), stage));
     list.ifPresent(unused -> stage.finish(ENCODING, ELECTION));
     return list;

@@ -55,8 +55,8 @@ final class Counting {
 
   /** Makes each check whose inputs are there. There is a recount if all are, and none fails. */
   Optional<Recount> verify(Optional<Choices> choices, Optional<Districts> districts) {
-    boolean placed = box.isPresent() && declared.isPresent();
-    boolean tied = placed && counted.isPresent();
+    boolean tied = box.isPresent() && declared.isPresent() && counted.isPresent();
+    boolean placed = tied || (box.isPresent() && declared.map(Declared::size).orElse(0) > 0);
     boolean proved = declared.isPresent() && refused.isPresent();
     Map<Check, Boolean> possible = new LinkedHashMap<>();
     possible.put(INVALID_LISTED, placed);
@@ -70,7 +70,8 @@ final class Counting {
     if (possible.isEmpty()) {
       return Optional.empty();
     }
-    Stage stage = audit.plan(Step.TALLY, "count", List.copyOf(possible.keySet()));
+    Step step = counted.isPresent() ? Step.DECRYPTION : Step.BALLOTS;
+    Stage stage = audit.plan(step, "count", List.copyOf(possible.keySet()));
     box.ifPresent(ballots -> stage.count(ballots.size()));
 
     Map<Cell, Map<String, Long>> votes = new HashMap<>();

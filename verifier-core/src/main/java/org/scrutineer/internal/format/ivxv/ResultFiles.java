@@ -75,7 +75,8 @@ final class ResultFiles {
   }
 
   private void verifyPlainLists(Optional<Recount> recount) {
-    Stage stage = audit.plan(Step.TALLY, "decrypted choices", List.of(ENCODING, ELECTION, PLAIN));
+    Stage stage =
+        audit.plan(Step.DECRYPTION, "decrypted choices", List.of(ENCODING, ELECTION, PLAIN));
     boolean allRead = true;
     for (Map.Entry<String, InputFile> named : files.byName(Role.PLAIN_LIST).entrySet()) {
       InputFile file = named.getValue();

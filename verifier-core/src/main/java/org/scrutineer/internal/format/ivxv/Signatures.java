@@ -33,7 +33,10 @@ import org.scrutineer.report.Step;
 final class Signatures {
   private static final String SUFFIX = ".signature";
   private static final int SALT_BYTES = 32;
-  private static final int ADVISED_MODULUS_BITS = 2048;
+
+  /** A shared key of nominally 2048 bits comes out a few bits short. */
+  private static final int ADVISED_MODULUS_BITS = 2040;
+
   private static final PSSParameterSpec PSS =
       new PSSParameterSpec(
           "SHA-256",
@@ -69,14 +72,15 @@ final class Signatures {
           }
         });
     if (!signed.isEmpty()) {
-      verifyAll(audit, certificate.get(), signed);
+      Step step = tallies.isEmpty() ? Step.DECRYPTION : Step.TALLY;
+      verifyAll(audit, step, certificate.get(), signed);
     }
     return signed.keySet().containsAll(tallies.values());
   }
 
   private static void verifyAll(
-      Audit audit, InputFile certificate, Map<InputFile, InputFile> signed) {
-    Stage stage = audit.plan(Step.TALLY, "signatures", List.of(ENCODING, SIGNATURE));
+      Audit audit, Step step, InputFile certificate, Map<InputFile, InputFile> signed) {
+    Stage stage = audit.plan(step, "signatures", List.of(ENCODING, SIGNATURE));
     Optional<RSAPublicKey> read = stage.attempt(ENCODING, () -> keyIn(certificate));
     if (read.isEmpty()) {
       return;
