@@ -22,6 +22,7 @@
     <module>verifier-cli</module>
     <module>testvectors</module>
     <module>verifier-bench</module>
+    <module>distribution</module>
   </modules>
 
   <properties>
@@ -131,6 +132,20 @@
                 </excludes>
               </filter>
             </filters>
+            <transformers>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                <mainClass>${main.class}</mainClass>
+                <manifestEntries>
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                </manifestEntries>
+              </transformer>
+            </transformers>
           </configuration>
           <executions>
             <execution>

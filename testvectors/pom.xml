@@ -12,6 +12,10 @@
   <artifactId>testvectors</artifactId>
   <description>Honest and cheating provers, and the tests that need them</description>
 
+  <properties>
+    <main.class>org.scrutineer.testvectors.Provers</main.class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.scrutineer</groupId>
@@ -50,11 +54,6 @@
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
           <outputFile>${project.build.directory}/provers.jar</outputFile>
-          <transformers>
-            <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-              <mainClass>org.scrutineer.testvectors.Provers</mainClass>
-            </transformer>
-          </transformers>
         </configuration>
         <executions>
           <execution>

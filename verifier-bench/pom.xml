@@ -12,6 +12,11 @@
   <artifactId>verifier-bench</artifactId>
   <description>JMH benchmarks, and timings beside other verifiers</description>
 
+  <properties>
+    <main.class>org.scrutineer.bench.Bench</main.class>
+    <jmh.version>1.37</jmh.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.scrutineer</groupId>
@@ -24,10 +29,6 @@
       <version>${jmh.version}</version>
     </dependency>
   </dependencies>
-
-  <properties>
-    <jmh.version>1.37</jmh.version>
-  </properties>
 
   <build>
     <plugins>
@@ -47,14 +48,6 @@
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
           <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
-          <transformers>
-            <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-              <mainClass>org.scrutineer.bench.Bench</mainClass>
-              <manifestEntries>
-                <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-              </manifestEntries>
-            </transformer>
-          </transformers>
         </configuration>
         <executions>
           <execution>

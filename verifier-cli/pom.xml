@@ -12,6 +12,10 @@
   <artifactId>verifier-cli</artifactId>
   <description>The command line, and the renderings of a report</description>
 
+  <properties>
+    <main.class>org.scrutineer.internal.cli.Main</main.class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.scrutineer</groupId>
@@ -50,14 +54,6 @@
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
           <outputFile>${project.build.directory}/scrutineer.jar</outputFile>
-          <transformers>
-            <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-              <mainClass>org.scrutineer.internal.cli.Main</mainClass>
-              <manifestEntries>
-                <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-              </manifestEntries>
-            </transformer>
-          </transformers>
         </configuration>
         <executions>
           <execution>

@@ -45,6 +45,7 @@ public final class Main {
   }
 
   public static void main(String[] args) {
+    skipNeedlessLoading();
     System.exit(
         run(args, writer(FileDescriptor.out), writer(FileDescriptor.err), Terminal.detect()));
   }
@@ -81,6 +82,15 @@ public final class Main {
   static void complain(PrintWriter err, String problem) {
     err.println("scrutineer: " + PlainText.of(problem));
     err.flush();
+  }
+
+  private static void skipNeedlessLoading() {
+    // Picocli would load converters for types that no option has.
+    System.getProperties().putIfAbsent("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    if (System.getProperty("os.name").equals("Linux")) {
+      // JNA would run ldconfig to list folders that the system's loader searches anyway.
+      System.getProperties().putIfAbsent("jna.platform.library.path", "");
+    }
   }
 
   private static int wrongUsage(CommandLine.ParameterException fault, PrintWriter err) {

@@ -1,0 +1,3 @@
+@echo off
+rem Stands in for Verificatum's verifier in scripts that call it.
+"%~dp0scrutineer.cmd" vmnv %*
