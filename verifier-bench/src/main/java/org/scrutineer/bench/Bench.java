@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
     name = "benchmarks",
     description = "Times Scrutineer.",
     mixinStandardHelpOptions = true,
-    subcommands = {CompareCommand.class})
+    subcommands = {RunCommand.class, CompareCommand.class})
 public final class Bench {
   private Bench() {}
 
