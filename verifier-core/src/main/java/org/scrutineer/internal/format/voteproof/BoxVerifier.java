@@ -24,6 +24,7 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.CrossGroupCheck;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
+import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.Malformed;
@@ -42,6 +43,7 @@ final class BoxVerifier {
   private final Audit audit;
   private final Compute compute;
   private final Profile profile;
+  private final int batchBallots;
   private final List<Check> valueChecks;
   private final List<Check> rowChecks = new ArrayList<>();
   private final Stage stage;
@@ -57,9 +59,10 @@ final class BoxVerifier {
   private int read;
   private int computed;
 
-  BoxVerifier(Audit audit, Compute compute, Profile profile) {
-    this.audit = audit;
-    this.compute = compute;
+  BoxVerifier(Job job, Profile profile) {
+    audit = job.audit();
+    compute = job.compute();
+    batchBallots = job.settings().get(VoteproofFormat.BATCH).orElse(BATCH_BALLOTS);
     this.profile = profile;
     valueChecks = List.of(VP_BALLOT, VP_SCALARS, VP_MEMBERS, VP_DISTINCT);
     rowChecks.addAll(profile.ownChecks());
@@ -85,10 +88,10 @@ final class BoxVerifier {
   private void add(Profile.Entry entry) {
     found++;
     waiting.add(entry);
-    if (waiting.size() == WAITING_BALLOTS) {
+    if (waiting.size() == Math.min(WAITING_BALLOTS, batchBallots)) {
       readWaiting();
     }
-    if (batch.size() >= BATCH_BALLOTS) {
+    if (batch.size() >= batchBallots) {
       verifyBatch();
     }
   }

@@ -26,6 +26,9 @@ import org.scrutineer.report.Step;
 public final class VoteproofFormat implements Format {
   public static final String PARAMETERS = "params.json";
 
+  /** How many ballots to verify together. It changes no result, and lets small boxes test that. */
+  public static final Settings.Key<Integer> BATCH = new Settings.Key<>("batch", Integer.class);
+
   private static final List<String> PROTOTYPE_MEMBERS = List.of("GFF", "GEC", "RangeLo", "RangeHi");
   private static final List<String> USUAL_BALLOTS = List.of(SoundProfile.BOX, "ballot.json");
 
@@ -117,7 +120,7 @@ public final class VoteproofFormat implements Format {
       stage.finish(VP_PARAMETERS);
       if (profile.isPresent()) {
         describe(audit, profile.get());
-        new BoxVerifier(audit, job.compute(), profile.get()).verify(job.top(), named);
+        new BoxVerifier(job, profile.get()).verify(job.top(), named);
       }
       if (named.isPresent()) {
         audit.notChecked("Any ballot outside the one file that was named.");

@@ -1,0 +1,198 @@
+package org.scrutineer.testvectors.voteproof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.scrutineer.testvectors.voteproof.Boxes.EXAMPLE;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.scrutineer.internal.algebra.CurveGroup;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.format.voteproof.Ballot;
+import org.scrutineer.internal.format.voteproof.FiatShamir;
+import org.scrutineer.internal.format.voteproof.Setting;
+import org.scrutineer.internal.format.voteproof.Side;
+import org.scrutineer.internal.format.voteproof.SoundChallenges;
+import org.scrutineer.internal.format.voteproof.SoundProfile;
+import org.scrutineer.internal.format.voteproof.VoteproofFormat;
+import org.scrutineer.internal.proof.Bulletproof;
+import org.scrutineer.report.Transcript;
+import org.scrutineer.report.Verdict;
+import org.scrutineer.testvectors.Cli;
+import org.scrutineer.testvectors.Corpus;
+import org.scrutineer.testvectors.Workbench;
+
+/** Holds the code to spec/voteproof.md, its example and its schemas, and to the prototype. */
+class VoteproofSpecTest {
+  private static final Pattern EXAMPLE_ROW =
+      Pattern.compile("(?m)^\\| `(\\S+)` \\| `([0-9a-f]{56,})` \\|$");
+
+  @TempDir private Path folder;
+
+  private static Setting setting(String curve, int key, int lowest, int highest, Workbench bench) {
+    Group group = Setting.ballotGroup(bench.compute());
+    Element pk = group.generator().pow(group.scalars().of(key));
+    return SoundProfile.setting(
+        CurveGroup.named(curve, bench.compute()).orElseThrow(), pk, lowest, highest);
+  }
+
+  @Test
+  void theExampleHasTheStatedValues() throws IOException {
+    Transcript result = Boxes.verify(EXAMPLE);
+    Map<String, BigInteger> ours = new HashMap<>();
+    try (var bench = new Workbench("")) {
+      Setting setting = setting("P-256", 5, 0, 1, bench);
+      Bulletproof.Generators all = setting.generators();
+      Map.of("H", all.H(), "U", all.U(), "g_0", all.g().get(0), "h_15", all.h().get(15))
+          .forEach(
+              (name, point) -> ours.put(name, new BigInteger(1, SoundChallenges.compress(point))));
+      Boxes.trace(EXAMPLE)
+          .forEach((name, rows) -> ours.put(name, rows.get(0).mod(setting.curve().q())));
+    }
+    ours.put("context", new BigInteger((String) result.identity().get("context"), 16));
+    Map<String, BigInteger> stated =
+        EXAMPLE_ROW
+            .matcher(Files.readString(Cli.ROOT.resolve("spec/voteproof.md")))
+            .results()
+            .collect(
+                Collectors.toMap(row -> row.group(1), row -> new BigInteger(row.group(2), 16)));
+
+    assertThat(result.verdict()).isEqualTo(Verdict.VALID);
+    assertThat(stated).hasSize(14);
+    assertThat(ours).containsAllEntriesOf(stated);
+  }
+
+  @Test
+  void theProverStillWritesTheExample() throws IOException {
+    Boxes.write(Box.sound("P-256", 1), folder);
+
+    for (String file : List.of(VoteproofFormat.PARAMETERS, SoundProfile.BOX)) {
+      assertThat(folder.resolve(file)).hasSameBinaryContentAs(EXAMPLE.resolve(file));
+    }
+  }
+
+  @Test
+  void theContextCoversEveryParameter() {
+    try (var bench = new Workbench("")) {
+      Setting usual = setting("P-256", 5, 1, 9, bench);
+      Stream<byte[]> contexts =
+          Stream.of(
+              SoundChallenges.context("ab", "c", usual),
+              SoundChallenges.context("a", "bc", usual),
+              SoundChallenges.context("ab", "d", usual),
+              SoundChallenges.context("x", "c", usual),
+              SoundChallenges.context("ab", "c", setting("P-384", 5, 1, 9, bench)),
+              SoundChallenges.context("ab", "c", setting("P-256", 6, 1, 9, bench)),
+              SoundChallenges.context("ab", "c", setting("P-256", 5, 0, 9, bench)),
+              SoundChallenges.context("ab", "c", setting("P-256", 5, 1, 10, bench)));
+
+      assertThat(contexts.map(BigInteger::new)).doesNotHaveDuplicates();
+    }
+  }
+
+  /** The list is the order of the protocol, with a question mark after each challenge. */
+  @Test
+  void eachChallengeCoversExactlyWhatPrecedesIt() {
+    String range =
+        "A S y? z? T1 T2 x? tau mu tHat w? L[0] R[0] e[0]? L[1] R[1] e[1]? L[2] R[2] e[2]? L[3] R[3] e[3]? aEnd bEnd";
+    List<String> order =
+        new ArrayList<>(List.of("context", "voter", "u", "v", "lower.V", "upper.V"));
+    for (Side side : Side.values()) {
+      Stream.of(range.split(" ", -1)).map(side::of).forEach(order::add);
+    }
+    order.addAll(List.of("W", "K", "Ka", "Kb", "c?"));
+    try (var bench = new Workbench("")) {
+      Setting setting = setting("P-256", 5, 0, 1, bench);
+      Ballot usual = challenged(setting, order, "");
+      for (String value : order.stream().filter(name -> !name.endsWith("?")).toList()) {
+        Ballot changed = challenged(setting, order, value);
+        for (String challenge : order.stream().filter(name -> name.endsWith("?")).toList()) {
+          String name = challenge.replace("?", "");
+          assertThat(!changed.number(name).equals(usual.number(name)))
+              .as("%s changes %s", value, name)
+              .isEqualTo(order.indexOf(value) < order.indexOf(challenge));
+        }
+      }
+    }
+  }
+
+  private static Ballot challenged(Setting setting, List<String> names, String changed) {
+    var ballot = new Ballot();
+    for (String name : names) {
+      byte[] value = {(byte) (name.equals(changed) ? 2 : 1)};
+      ballot.put(name, value);
+      ballot.put(name, new BigInteger(value));
+    }
+    new SoundChallenges(
+            setting, ballot.element("context"), ballot.number("voter").toString(), ballot)
+        .deriveInto(ballot);
+    return ballot;
+  }
+
+  @Test
+  void honestFilesFitTheSchemas() throws IOException {
+    Path p384 = Boxes.write(Box.sound("P-384", 1), folder.resolve("sound"));
+    for (Path box : List.of(EXAMPLE, p384)) {
+      assertThat(fits("params", box.resolve("params.json"))).isTrue();
+      assertThat(fits("ballot", box.resolve(SoundProfile.BOX))).isTrue();
+      assertThat(fits("ballot", box.resolve("params.json"))).isFalse();
+    }
+    for (String curve : List.of("P-256", "secp256k1")) {
+      Path box = Boxes.write(Box.prototype(curve, 1), folder.resolve(curve));
+      assertThat(fits("prototype-params", box.resolve("params.json"))).isTrue();
+      assertThat(fits("prototype-ballot", box.resolve(PrototypeForm.fileOf(0)))).isTrue();
+      assertThat(fits("params", box.resolve("params.json"))).isFalse();
+    }
+  }
+
+  private static boolean fits(String schema, Path file) throws IOException {
+    return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+        .getSchema(
+            Files.readString(Cli.ROOT.resolve("spec/schemas/voteproof/" + schema + ".schema.json")))
+        .validate(Files.readString(file), InputFormat.JSON)
+        .isEmpty();
+  }
+
+  @Test
+  void thePrototypesOwnValuesAreReproduced() throws IOException {
+    List<Path> cases = Corpus.cases("voteproof", "trace.json");
+    assertThat(cases).isNotEmpty();
+    for (Path one : cases) {
+      JsonNode theirs = new ObjectMapper().readTree(one.resolve("trace.json").toFile());
+      Map<String, List<BigInteger>> ours = Boxes.trace(one.resolve("input"));
+      assertThat(ours.get("c")).as("%s", one).containsExactly(number(theirs, "/c"));
+      assertThat(ours.get("delta"))
+          .containsExactly(number(theirs, "/lbProof/delta"), number(theirs, "/ubProof/delta"));
+      for (String name : FiatShamir.RANGE_CHALLENGES) {
+        String pointer =
+            name.replace("lower.", "/lbProof/")
+                .replace("upper.", "/ubProof/")
+                .replace('[', '/')
+                .replace("]", "");
+        assertThat(ours.get(name))
+            .as("%s of %s", name, one)
+            .containsExactly(number(theirs, pointer));
+      }
+    }
+  }
+
+  private static BigInteger number(JsonNode trace, String pointer) {
+    return new BigInteger(trace.requiredAt(pointer).asText());
+  }
+}
