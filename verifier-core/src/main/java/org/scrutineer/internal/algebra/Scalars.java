@@ -49,7 +49,17 @@ public final class Scalars {
   }
 
   BigInteger mod(BigInteger value) {
-    return inRange(value) ? value : value.mod(q);
+    if (inRange(value)) {
+      return value;
+    }
+    // A sum or a difference of scalars needs no division.
+    if (value.bitLength() <= q.bitLength() + 1) {
+      BigInteger nearer = value.signum() < 0 ? value.add(q) : value.subtract(q);
+      if (inRange(nearer)) {
+        return nearer;
+      }
+    }
+    return value.mod(q);
   }
 
   /** Keeps a short exponent short when it has been negated modulo a long q. */

@@ -1,5 +1,6 @@
 package org.scrutineer.internal.input;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import java.math.BigInteger;
 import java.util.Base64;
 import java.util.Collections;
@@ -13,6 +14,13 @@ public final class Json {
   enum Other {
     NULL,
     FRACTION
+  }
+
+  /** An integer as text, since converting a long one is slow and often needless. */
+  record Digits(String text) {
+    Digits {
+      text = text.equals("-0") ? "0" : text;
+    }
   }
 
   /** A file and a path within it, such as {@code $.rows[3].pad}. */
@@ -128,7 +136,12 @@ public final class Json {
 
   /** A number written with no fraction and no exponent. */
   public BigInteger integer() {
-    return as(BigInteger.class, "an integer");
+    return NumberInput.parseBigInteger(decimal(), /* useFastParser= */ true);
+  }
+
+  /** The same integer, as {@link BigInteger#toString} would write it. */
+  public String decimal() {
+    return as(Digits.class, "an integer").text();
   }
 
   public int integer(int least, int most) {

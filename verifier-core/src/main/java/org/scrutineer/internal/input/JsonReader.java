@@ -182,7 +182,7 @@ public final class JsonReader {
         place,
         switch (token) {
           case VALUE_STRING -> parser.getText();
-          case VALUE_NUMBER_INT -> parser.getBigIntegerValue();
+          case VALUE_NUMBER_INT -> new Json.Digits(parser.getText());
           case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
           case VALUE_NULL -> Json.Other.NULL;
           default -> Json.Other.FRACTION;
