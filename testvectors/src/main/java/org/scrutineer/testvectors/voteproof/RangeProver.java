@@ -39,10 +39,10 @@ final class RangeProver {
   }
 
   void prove() {
-    // What the low 16 bits of a number out of range leave unexplained.
-    ScalarVector excess = integers(row -> numbers[row] - (numbers[row] & Setting.LARGEST_VOTE));
+    // What the committed bits leave unexplained of a number out of range.
+    ScalarVector excess = integers(row -> numbers[row] - bits(row));
     ScalarVector hidden = excess.times(drafts.where(curve, Cheat.MERGED_CHALLENGES::equals));
-    List<ScalarVector> aL = each(N, i -> integers(row -> (numbers[row] >> i) & 1));
+    List<ScalarVector> aL = each(N, i -> integers(row -> (bits(row) >> i) & 1));
     List<ScalarVector> aR = each(N, i -> aL.get(i).minus(i == 1 ? ones.plus(hidden) : ones));
     List<ScalarVector> sL = each(N, i -> drafts.random(curve));
     List<ScalarVector> sR = each(N, i -> drafts.random(curve));

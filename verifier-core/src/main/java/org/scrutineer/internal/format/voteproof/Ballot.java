@@ -17,6 +17,7 @@ public final class Ballot {
 
   private final Map<String, byte[]> elements = new HashMap<>();
   private final Map<String, BigInteger> numbers = new HashMap<>();
+  private final Map<String, String> decimals = new HashMap<>();
   private final List<String> strayParameters = new ArrayList<>();
 
   public void put(String name, byte[] element) {
@@ -34,6 +35,20 @@ public final class Ballot {
 
   public BigInteger number(String name) {
     return Objects.requireNonNull(numbers.get(name), name);
+  }
+
+  /** Keeps the digits of a value that is hashed in decimal, as converting it back is slow. */
+  void putDecimal(String name, String digits) {
+    decimals.put(name, digits);
+  }
+
+  /** A number or a residue in decimal. */
+  String decimal(String name) {
+    String digits = decimals.get(name);
+    if (digits != null) {
+      return digits;
+    }
+    return (numbers.containsKey(name) ? number(name) : new BigInteger(1, element(name))).toString();
   }
 
   /** The places where the ballot's copies of the parameters differ from the trusted ones. */

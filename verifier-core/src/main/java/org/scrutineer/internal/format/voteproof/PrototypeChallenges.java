@@ -42,7 +42,7 @@ public final class PrototypeChallenges implements FiatShamir {
       addPoint(setting.generators().g().get(i).record());
       addPoint(ballot.element(side.of("h'", i)));
     }
-    addText(ballot.number(side.of("Cc")).toString());
+    addText(ballot.decimal(side.of("Cc")));
     return new BigInteger(hash.digest()); // This digest alone is read with a sign.
   }
 
@@ -56,8 +56,8 @@ public final class PrototypeChallenges implements FiatShamir {
 
   @Override
   public BigInteger c() {
-    addText(new BigInteger(1, ballot.element("W")).toString());
-    addText(new BigInteger(1, ballot.element("K")).toString());
+    addText(ballot.decimal("W"));
+    addText(ballot.decimal("K"));
     addPoint(ballot.element("Ka"));
     addPoint(ballot.element("Kb"));
     return new BigInteger(1, hash.digest(), 0, setting.challengeBits() / Byte.SIZE);

@@ -18,7 +18,7 @@ import org.scrutineer.internal.proof.Bulletproof;
 
 /**
  * The prototype's {@code params.json}, and the copies of parameters that its ballots carry. Each is
- * held as a tree of maps, lists, strings and integers, which a file must match in every member.
+ * held as a tree of maps, lists, strings and integers.
  */
 public final class PrototypeParameters {
   static final String SECP256K1 = "secp256k1";
@@ -93,32 +93,11 @@ public final class PrototypeParameters {
     var setting =
         new Setting(curve, GeneratorList.prototype(curve), pk, challengeBits, lowest, highest);
     var parameters = new PrototypeParameters(setting, file.get("GEC").get("F").integer());
-    Optional<Json> wrong = firstDifference(parameters.ofLink, file);
+    Optional<Json> wrong = Template.of(parameters.ofLink).firstDifference(file);
     if (wrong.isPresent()) {
       throw wrong.get().malformed("this is not the standard or derived value");
     }
     return parameters;
-  }
-
-  /** The first value that is not as in the tree. Members that the tree lacks are ignored. */
-  static Optional<Json> firstDifference(Object tree, Json json) {
-    Optional<Json> found = Optional.empty();
-    if (tree instanceof Map<?, ?> members) {
-      for (Map.Entry<?, ?> member : members.entrySet()) {
-        found = firstDifference(member.getValue(), json.get((String) member.getKey()));
-        if (found.isPresent()) {
-          break;
-        }
-      }
-    } else if (tree instanceof List<?> items) {
-      List<Json> theirs = json.items(items.size());
-      for (int i = 0; i < items.size() && found.isEmpty(); i++) {
-        found = firstDifference(items.get(i), theirs.get(i));
-      }
-    } else if (!tree.equals(tree instanceof String ? json.string() : json.integer())) {
-      found = Optional.of(json);
-    }
-    return found;
   }
 
   public Setting setting() {
@@ -154,9 +133,7 @@ public final class PrototypeParameters {
   private static Map<String, Object> tree(Object... keysAndValues) {
     Map<String, Object> members = new LinkedHashMap<>();
     for (int i = 0; i < keysAndValues.length; i += 2) {
-      Object value = keysAndValues[i + 1];
-      members.put(
-          (String) keysAndValues[i], value instanceof Integer n ? BigInteger.valueOf(n) : value);
+      members.put((String) keysAndValues[i], keysAndValues[i + 1]);
     }
     return Collections.unmodifiableMap(members);
   }

@@ -39,9 +39,15 @@ final class PrototypeProfile implements Profile {
   private static final List<String> SCALARS = Profile.scalarsWith(List.of("Cc"));
 
   private final PrototypeParameters parameters;
+  private final Template ofLink;
+  private final Template ofRange;
+  private final Template ofInnerProduct;
 
   PrototypeProfile(Json file, Compute compute) {
     parameters = PrototypeParameters.read(file, compute);
+    ofLink = Template.of(parameters.ofLink());
+    ofRange = Template.of(parameters.ofRange());
+    ofInnerProduct = Template.of(parameters.ofInnerProduct());
   }
 
   @Override
@@ -81,6 +87,8 @@ final class PrototypeProfile implements Profile {
     Json link = file.get("voteProof");
     ballot.put("W", residue(link.get("W")));
     ballot.put("K", residue(link.get("Kp")));
+    ballot.putDecimal("W", link.get("W").decimal());
+    ballot.putDecimal("K", link.get("Kp").decimal());
     ballot.put("Ka", point(link.get("Kq1")));
     ballot.put("Kb", point(link.get("Kq2")));
     ballot.put("Challenge", link.get("Challenge").integer());
@@ -88,7 +96,7 @@ final class PrototypeProfile implements Profile {
     ballot.put("s", link.get("Sp").integer());
     ballot.put("sa", link.get("Sq1").integer());
     ballot.put("sb", link.get("Sq2").integer());
-    compare(parameters.ofLink(), link.get("Params"), ballot);
+    compare(ofLink, link.get("Params"), ballot);
     new PrototypeChallenges(setting(), ballot).deriveInto(ballot);
     return ballot;
   }
@@ -103,13 +111,14 @@ final class PrototypeProfile implements Profile {
     Json inner = range.get("InnerProductProof");
     ballot.put(side.of("P"), point(inner.get("P")));
     ballot.put(side.of("Cc"), inner.get("Cc").integer());
+    ballot.putDecimal(side.of("Cc"), inner.get("Cc").decimal());
     ballot.put(side.of("aEnd"), inner.get("a").integer());
     ballot.put(side.of("bEnd"), inner.get("b").integer());
     readPoints(inner.get("L").items(Setting.ROUNDS), side, "L", ballot);
     readPoints(inner.get("R").items(Setting.ROUNDS), side, "R", ballot);
     readPoints(inner.get("Params").get("Hh").items(Setting.BITS), side, "h'", ballot);
-    compare(parameters.ofInnerProduct(), inner.get("Params"), ballot);
-    compare(parameters.ofRange(), range.get("Params"), ballot);
+    compare(ofInnerProduct, inner.get("Params"), ballot);
+    compare(ofRange, range.get("Params"), ballot);
   }
 
   private void readPoints(List<Json> points, Side side, String list, Ballot ballot) {
@@ -118,9 +127,8 @@ final class PrototypeProfile implements Profile {
     }
   }
 
-  private static void compare(Object trusted, Json copy, Ballot ballot) {
-    PrototypeParameters.firstDifference(trusted, copy)
-        .ifPresent(value -> ballot.strayParameters().add(value.path()));
+  private static void compare(Template trusted, Json copy, Ballot ballot) {
+    trusted.firstDifference(copy).ifPresent(value -> ballot.strayParameters().add(value.path()));
   }
 
   private byte[] residue(Json number) {
