@@ -158,6 +158,10 @@ final class RangeProver {
     return Stream.iterate(ones, power -> power.times(base).stored()).limit(N).toList();
   }
 
+  private int bits(int row) {
+    return drafts.cheat(row) == Cheat.MERGED_CHALLENGES ? 0 : numbers[row] & Setting.LARGEST_VOTE;
+  }
+
   private ScalarVector integers(IntFunction<Integer> value) {
     return drafts.column(curve, row -> BigInteger.valueOf(value.apply(row)));
   }

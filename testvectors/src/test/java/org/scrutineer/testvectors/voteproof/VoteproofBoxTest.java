@@ -31,6 +31,7 @@ import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.format.voteproof.SoundProfile;
 import org.scrutineer.internal.format.voteproof.VoteproofFormat;
 import org.scrutineer.internal.run.Request;
+import org.scrutineer.internal.run.Run;
 import org.scrutineer.report.Status;
 import org.scrutineer.report.Transcript;
 import org.scrutineer.report.Verdict;
@@ -158,6 +159,15 @@ class VoteproofBoxTest {
   }
 
   @Test
+  void inspectingPassesNoBallot() {
+    Transcript result = Run.inspect(List.of(EXAMPLE), Request.defaults()).transcripts().get(0);
+
+    assertThat(result.identity()).isEqualTo(verify(EXAMPLE).identity());
+    assertThat(status(result, BP_INNER)).isEqualTo(Status.NOT_RUN);
+    assertThat(result.details()).doesNotContainKey("ballotsPassed");
+  }
+
+  @Test
   void aMissingFileIsNeverValid() throws IOException {
     boxOf(line());
     Files.move(folder.resolve(SoundProfile.BOX), folder.resolve("other.jsonl"));
@@ -208,5 +218,6 @@ class VoteproofBoxTest {
 
     assertThat(result.checks()).allMatch(check -> check.status() == Status.PASSED);
     assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(result.established()).isEmpty();
   }
 }

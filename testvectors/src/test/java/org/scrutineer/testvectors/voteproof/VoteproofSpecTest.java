@@ -21,6 +21,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Group;
@@ -32,6 +34,7 @@ import org.scrutineer.internal.format.voteproof.SoundChallenges;
 import org.scrutineer.internal.format.voteproof.SoundProfile;
 import org.scrutineer.internal.format.voteproof.VoteproofFormat;
 import org.scrutineer.internal.proof.Bulletproof;
+import org.scrutineer.report.Status;
 import org.scrutineer.report.Transcript;
 import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.Cli;
@@ -153,12 +156,6 @@ class VoteproofSpecTest {
       assertThat(fits("ballot", box.resolve(SoundProfile.BOX))).isTrue();
       assertThat(fits("ballot", box.resolve("params.json"))).isFalse();
     }
-    for (String curve : List.of("P-256", "secp256k1")) {
-      Path box = Boxes.write(Box.prototype(curve, 1), folder.resolve(curve));
-      assertThat(fits("prototype-params", box.resolve("params.json"))).isTrue();
-      assertThat(fits("prototype-ballot", box.resolve(PrototypeForm.fileOf(0)))).isTrue();
-      assertThat(fits("params", box.resolve("params.json"))).isFalse();
-    }
   }
 
   private static boolean fits(String schema, Path file) throws IOException {
@@ -167,6 +164,19 @@ class VoteproofSpecTest {
             Files.readString(Cli.ROOT.resolve("spec/schemas/voteproof/" + schema + ".schema.json")))
         .validate(Files.readString(file), InputFormat.JSON)
         .isEmpty();
+  }
+
+  /** These files were made with takakv/msc-poc c3610bd, so they share no code with the verifier. */
+  @ParameterizedTest
+  @ValueSource(strings = {"P-256", "P-384", "secp256k1"})
+  void thePrototypesOwnFilesPassEveryCheck(String curve) throws IOException {
+    Path box = Cli.ROOT.resolve("testvectors/src/test/resources/voteproof").resolve(curve);
+    Transcript result = Boxes.verify(box);
+
+    assertThat(result.checks()).hasSize(17).allMatch(check -> check.status() == Status.PASSED);
+    assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(fits("prototype-params", box.resolve("params.json"))).isTrue();
+    assertThat(fits("prototype-ballot", box.resolve("ballot.json"))).isTrue();
   }
 
   @Test

@@ -159,7 +159,9 @@ final class BoxVerifier {
     String range = setting.lowest() + " to " + setting.highest();
     stage.count(size);
     audit.identify(Audit.BALLOT_COUNT, size);
-    audit.detail("ballotsPassed", size - bad.size());
+    if (!audit.skipsProofs()) {
+      audit.detail("ballotsPassed", size - bad.size());
+    }
     audit.reach("vote correctness only, " + Count.of(size, "ballot") + ", votes from " + range);
     if (size == 0) {
       audit.doubt("the box holds no ballot");
@@ -173,7 +175,10 @@ final class BoxVerifier {
       rowChecks.forEach(stage::finish);
     }
     if (stage.passed()) {
-      audit.establish(profile.meaningOfPassing(range));
+      audit.establish(
+          "Each ballot encrypts a number from "
+              + range
+              + ", with a proof made for this election, question and voter by someone who knew it.");
     }
   }
 }

@@ -38,9 +38,6 @@ interface Profile {
   /** Tells the audit what this profile is and what it leaves open. */
   void describe(Audit audit);
 
-  /** What has been shown when every check passes, given the range of votes in words. */
-  String meaningOfPassing(String range);
-
   /** Hands over each ballot of the box, or of the one file that the user named. */
   void forEachBallot(Folder top, Optional<String> named, Consumer<Entry> action);
 

@@ -58,13 +58,10 @@ final class PrototypeProfile implements Profile {
   @Override
   public void describe(Audit audit) {
     audit.detail("profile", "prototype");
-    audit.doubt(
+    audit.notChecked(
+        "That params.json is the election's. Compare publicKey and the range with published values.");
+    audit.forgeable(
         "the prototype's challenges do not cover the ciphertext, so a proof that passes does not show that the vote is in range");
-  }
-
-  @Override
-  public String meaningOfPassing(String range) {
-    return "Each ballot satisfies the prototype's equations for the range " + range + ".";
   }
 
   @Override

@@ -84,13 +84,8 @@ public final class SoundProfile implements Profile {
     audit.identify("question", question);
     audit.identify("context", HexFormat.of().formatHex(context));
     audit.detail("profile", NAME);
-  }
-
-  @Override
-  public String meaningOfPassing(String range) {
-    return "Each ballot encrypts a number from "
-        + range
-        + ", with a proof made for this election, question and voter by someone who knew its contents.";
+    audit.unlessPinned(
+        "context", "That params.json is the election's. Compare context with a published value.");
   }
 
   @Override

@@ -152,8 +152,6 @@ public final class VoteproofFormat implements Format {
     audit.detail("challengeBits", setting.challengeBits());
     audit.detail("lowest", setting.lowest());
     audit.detail("highest", setting.highest());
-    audit.notChecked(
-        "That params.json is the election's. Compare publicKey and the range with published values.");
     audit.unlessPinned(
         Audit.INPUT_LIST,
         "That these are the ballots that were cast and counted. Compare inputList with a published value.");
