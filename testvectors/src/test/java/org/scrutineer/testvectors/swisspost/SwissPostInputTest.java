@@ -1,0 +1,109 @@
+package org.scrutineer.testvectors.swisspost;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.scrutineer.internal.run.Request;
+import org.scrutineer.internal.run.Run;
+import org.scrutineer.report.StageResult;
+import org.scrutineer.report.Status;
+import org.scrutineer.report.Transcript;
+import org.scrutineer.testvectors.Case;
+import org.scrutineer.testvectors.Cli;
+
+/** Files as users save and name them, and what the report says of them. */
+class SwissPostInputTest {
+  private static final Path REAL = Cli.ROOT.resolve("testvectors/real/swisspost");
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"shuffle", "tally"})
+  void resavingChangesNothing(String name) throws IOException {
+    write(name);
+    Cli clean = Cli.verify(folder);
+    // Sorted members put the group after the lists that need it.
+    var mapper = new ObjectMapper().configure(JsonNodeFeature.WRITE_PROPERTIES_SORTED, true);
+    try (Stream<Path> all = Files.walk(folder)) {
+      for (Path file : all.filter(Files::isRegularFile).toList()) {
+        String text =
+            mapper
+                .writerWithDefaultPrettyPrinter()
+                .writeValueAsString(mapper.readTree(file.toFile()));
+        Files.writeString(file, "\uFEFF" + text.replace("\n", "\r\n"));
+        Files.writeString(file.resolveSibling(".DS_Store"), "");
+      }
+    }
+    Cli resaved = Cli.verify(folder);
+
+    assertThat(resaved.exit()).isZero();
+    assertThat(resaved.transcript().required("identity"))
+        .isEqualTo(clean.transcript().required("identity"));
+  }
+
+  @Test
+  void aNamedShuffleIsKnownByItsContents() throws IOException {
+    write("shuffle");
+    Path renamed = Files.move(folder.resolve("shuffle.json"), folder.resolve("my mix.json"));
+
+    assertThat(Cli.verify(renamed).exit()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"context", "tally"})
+  void halfADataSetIsUnverifiable(String half) {
+    Cli run = Cli.verify(REAL.resolve("tally-small").resolve(half));
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.out()).contains("holds both context and tally");
+  }
+
+  @Test
+  void aFailureNamesTheBoxAndTheComponent() throws IOException {
+    write("tally-wrong-place");
+    Transcript transcript = Run.verify(List.of(folder), Request.defaults()).transcripts().get(0);
+
+    List<StageResult> failed =
+        transcript.stages().stream().filter(stage -> stage.status() == Status.FAILED).toList();
+    assertThat(failed).hasSize(1);
+    assertThat(failed.get(0).name()).matches("box [0-9A-F]{32}, decryption by control component 3");
+    assertThat(transcript.established()).isEmpty();
+    assertThat(String.join(" ", transcript.notChecked()))
+        .contains("Signatures", "setup phase", "voting client", "eCH-0222");
+  }
+
+  @Test
+  void aCardThatVotesTwiceIsFound() throws IOException {
+    Case.Writer twice =
+        Edits.edit(
+            find("tally").writer(),
+            "controlComponentBallotBoxPayload_\\d",
+            "/confirmedEncryptedVotes",
+            list -> ((ArrayNode) list.deepCopy()).addAll((ArrayNode) list));
+    Case.valid("swisspost/twice", "", twice).writeTo(folder);
+
+    assertThat(Cli.verify(folder).failed()).startsWith("SWP.CARDS").doesNotContain("SWP.VIEWS");
+  }
+
+  private void write(String name) throws IOException {
+    find(name).writeTo(folder);
+  }
+
+  private static Case find(String name) {
+    return SwissPostCases.all().stream()
+        .filter(c -> c.id().equals("swisspost/" + name))
+        .findFirst()
+        .orElseThrow();
+  }
+}
