@@ -44,7 +44,10 @@ public final class Groups {
 
   /** The group on one thread. Its parameters are checked as a transcript's would be. */
   public static Group open(String name, String engine) {
-    var compute = new Compute(Engines.named(engine), new Workers(1), new Spool(), false);
+    return open(name, new Compute(Engines.named(engine), new Workers(1), new Spool(), false));
+  }
+
+  public static Group open(String name, Compute compute) {
     return Marshalled.group(name, text(name), compute).group();
   }
 
