@@ -20,7 +20,6 @@ import picocli.CommandLine.ScopeType;
     description = "Verifies the proofs that an election's mix net and decryption publish.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    versionProvider = Version.class,
     subcommands = {
       VerifyCommand.class,
       ExplainCommand.class,
@@ -64,6 +63,7 @@ public final class Main {
               .setErr(err)
               .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
               .setExpandAtFiles(false)
+              .setExecutionStrategy(parsed -> execute(parsed, out))
               .setParameterExceptionHandler((fault, arguments) -> wrongUsage(fault, err))
               .setExecutionExceptionHandler((fault, command, parsed) -> failure(fault, err))
               .execute(args);
@@ -77,6 +77,15 @@ public final class Main {
     }
     err.flush();
     return status;
+  }
+
+  /** A version provider would be asked on every run, and would load every engine to answer. */
+  private static int execute(CommandLine.ParseResult parsed, PrintWriter out) {
+    if (parsed.asCommandLineList().stream().noneMatch(CommandLine::isVersionHelpRequested)) {
+      return new CommandLine.RunLast().execute(parsed);
+    }
+    Version.lines().forEach(out::println);
+    return 0;
   }
 
   static void complain(PrintWriter err, String problem) {

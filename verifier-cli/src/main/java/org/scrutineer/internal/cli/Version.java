@@ -4,14 +4,16 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.scrutineer.internal.input.Sha256;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.run.Engines;
-import picocli.CommandLine.IVersionProvider;
 
 /** What {@code --version} prints. */
-final class Version implements IVersionProvider {
+final class Version {
+  private Version() {}
+
   static String number() {
     return Resources.text("version.txt").strip();
   }
@@ -28,10 +30,7 @@ final class Version implements IVersionProvider {
     }
   }
 
-  @Override
-  public String[] getVersion() {
-    return new String[] {
-      "scrutineer " + number(), "engines: " + String.join(", ", Engines.present())
-    };
+  static List<String> lines() {
+    return List.of("scrutineer " + number(), "engines: " + String.join(", ", Engines.present()));
   }
 }
