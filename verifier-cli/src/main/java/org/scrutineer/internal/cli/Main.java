@@ -4,6 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.scrutineer.internal.cli.crosscheck.CrosscheckCommand;
 import org.scrutineer.internal.cli.vmnv.VmnvCommand;
 import org.scrutineer.internal.input.Unverifiable;
@@ -19,19 +20,20 @@ import picocli.CommandLine.ScopeType;
     name = "scrutineer",
     description = "Verifies the proofs that an election's mix net and decryption publish.",
     mixinStandardHelpOptions = true,
-    scope = ScopeType.INHERIT,
-    subcommands = {
-      VerifyCommand.class,
-      ExplainCommand.class,
-      CrosscheckCommand.class,
-      TripWiresCommand.class,
-      VmnvCommand.class,
-      InspectCommand.class,
-      CompletionCommand.class,
-    })
+    scope = ScopeType.INHERIT)
 public final class Main {
   /** The exit status for a fault of ours, which is never a verdict. */
   static final int OUR_FAULT = 70;
+
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          VerifyCommand.class,
+          ExplainCommand.class,
+          CrosscheckCommand.class,
+          TripWiresCommand.class,
+          VmnvCommand.class,
+          InspectCommand.class,
+          CompletionCommand.class);
 
   private final Terminal terminal;
 
@@ -58,7 +60,7 @@ public final class Main {
     int status;
     try {
       status =
-          new CommandLine(new Main(terminal))
+          commandLine(args, terminal)
               .setOut(out)
               .setErr(err)
               .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
@@ -77,6 +79,14 @@ public final class Main {
     }
     err.flush();
     return status;
+  }
+
+  /** Picocli takes a while over each command, so the usual one gets a command line to itself. */
+  private static CommandLine commandLine(String[] args, Terminal terminal) {
+    var commandLine = new CommandLine(new Main(terminal));
+    boolean verifying = args.length > 0 && args[0].equals("verify");
+    (verifying ? List.of(VerifyCommand.class) : COMMANDS).forEach(commandLine::addSubcommand);
+    return commandLine;
   }
 
   /** A version provider would be asked on every run, and would load every engine to answer. */

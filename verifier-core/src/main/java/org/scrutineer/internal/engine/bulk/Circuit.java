@@ -38,7 +38,7 @@ final class Circuit implements AutoCloseable {
     int count = records.length / kernel.identity().length;
     int first = allocate(count);
     workspace.load(records, first);
-    return IntStream.range(first, first + count).toArray();
+    return run(first, count);
   }
 
   byte[] store(int... slots) {
@@ -101,7 +101,10 @@ final class Circuit implements AutoCloseable {
       for (int i = 0; i < bits; i++) {
         result = multiply(result, result);
       }
-      result = keep(mark, multiply(result, digits[j]));
+      result = multiply(result, digits[j]);
+      if (mark() - mark > Workspace.MAX_BATCH) {
+        result = keep(mark, result);
+      }
     }
     return result;
   }
@@ -111,7 +114,7 @@ final class Circuit implements AutoCloseable {
     if (slots.length <= 1 || !(kernel instanceof ModularKernel)) {
       int first = allocate(slots.length);
       workspace.invert(slots, first);
-      return IntStream.range(first, first + slots.length).toArray();
+      return run(first, slots.length);
     }
     // Montgomery's trick as a tree: 1/a = b/(ab) and 1/b = a/(ab).
     int[] pairs = new int[(slots.length + 1) / 2];
@@ -140,13 +143,21 @@ final class Circuit implements AutoCloseable {
     int[] moving = Arrays.stream(live).filter(slot -> slot >= mark).toArray();
     int spare = allocate(moving.length);
     workspace.copy(moving, spare);
-    workspace.copy(IntStream.range(spare, spare + moving.length).toArray(), mark);
+    workspace.copy(run(spare, moving.length), mark);
     computed = mark;
     int[] kept = new int[live.length];
     for (int i = 0; i < live.length; i++) {
       kept[i] = live[i] >= mark ? computed++ : live[i];
     }
     return kept;
+  }
+
+  private static int[] run(int first, int count) {
+    int[] slots = new int[count];
+    for (int i = 0; i < count; i++) {
+      slots[i] = first + i;
+    }
+    return slots;
   }
 
   private int allocate(int count) {
