@@ -32,6 +32,9 @@ public final class Audit {
   public static final String INPUT_LIST = "inputList";
   public static final String BALLOT_COUNT = "ballotCount";
 
+  /** The name in `identity` that ties the parties' names to their signing keys. */
+  public static final String SETUP = "setup";
+
   /** What the user pins beside the names in `identity`. */
   public static final String FINGERPRINT = "fingerprint";
 
@@ -125,9 +128,17 @@ public final class Audit {
     warnings.add(sentence);
   }
 
-  /** Names a party on evidence that it signed. */
+  /** Names a party on evidence that it signed, under the key that {@link #SETUP} gives it. */
   public synchronized void blame(String party) {
     blame.add(party);
+  }
+
+  synchronized boolean blamesAnyone() {
+    return !blame.isEmpty();
+  }
+
+  synchronized void withdrawBlame() {
+    blame.clear();
   }
 
   /** A reason why the transcript is at best inconclusive. */

@@ -72,6 +72,22 @@ public final class Expectations {
     }
   }
 
+  /** Anyone can sign under another's name, so blame is only as good as the setup. */
+  public void weighBlame(Audit audit) {
+    if (!audit.blamesAnyone()) {
+      return;
+    }
+    String expected = values.get(Audit.SETUP);
+    if (expected == null) {
+      audit.warn(
+          "Blame falls on whoever holds the key that this setup gives the name, and anyone can make"
+              + " a setup. Pin setup before you act on it.");
+    } else if (!matches(Audit.SETUP, String.valueOf(audit.identity().get(Audit.SETUP)), expected)) {
+      audit.withdrawBlame();
+      audit.warn("Nobody is blamed: this is not the pinned setup, so its names prove nothing.");
+    }
+  }
+
   private void compare(Audit audit, Map<String, Object> found) {
     List<PinCheck> checks =
         values.keySet().stream().map(Expectations::checkOf).distinct().sorted().toList();

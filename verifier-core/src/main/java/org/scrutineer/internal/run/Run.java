@@ -82,6 +82,7 @@ public final class Run {
       if (!audit.hasObstacle()) {
         request.expectations().check(audit, Audit.fingerprint(top.filesRead()));
       }
+      request.expectations().weighBlame(audit);
       request.settings().pinsIgnoredBy(find.format()).forEach(audit::obstacle);
       Transcript result = audit.conclude(top.location(), find.format(), top.filesRead(), unread);
       if (result.verdict() == Verdict.VALID) {

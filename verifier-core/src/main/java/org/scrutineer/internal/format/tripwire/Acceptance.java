@@ -85,7 +85,7 @@ final class Acceptance {
 
   static void listAssumptions(Audit audit) {
     audit.unlessPinned(
-        "setup",
+        Audit.SETUP,
         "That the setup names the real parties and their keys. Compare setup with a published value.");
     audit.unlessPinned(
         "board",

@@ -72,7 +72,7 @@ final class BoardVerifier {
     Chain chain = evidence.chain();
     Setup setup = chain.setup();
     audit.identify(Audit.ELECTION_ID, setup.election());
-    audit.identify("setup", setup.hash().toString());
+    audit.identify(Audit.SETUP, setup.hash().toString());
     audit.identify("suite", setup.suite().name());
     List<Post> keys = chain.all(Kind.AUDITOR_KEYS, Kind.MIXER_KEY);
     if (keys.size() == setup.lastLayer()) {
@@ -99,17 +99,17 @@ final class BoardVerifier {
     String next = "; due: " + Chain.words(due);
     if (blamed) {
       audit.doubt("the board is unfinished, and the protocol stops at a fault" + next);
-      return;
     } else if (faultless) {
       String when = audited ? "after" : "before the end of";
       audit.doubt(
           "the board ends " + when + " the audit phase, and every check so far has passed" + next);
+      audit.doubt(
+          "anyone can cut a copy short, so this blames nobody; if the final board ends here too,"
+              + " those who are due are accountable for refusing");
     } else {
-      audit.doubt("the good posts end early" + next);
+      // An honest party must not go on from a damaged board, so here it has refused nothing.
+      audit.doubt("the good posts end early, which blames nobody" + next);
     }
-    audit.doubt(
-        "anyone can cut a copy short, so this blames nobody; if the final board ends here too, those"
-            + " who are due are accountable for refusing");
   }
 
   private void accept(Evidence evidence) {
