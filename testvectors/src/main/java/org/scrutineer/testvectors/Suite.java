@@ -5,6 +5,7 @@ import java.util.List;
 import org.scrutineer.testvectors.egk.EgkCases;
 import org.scrutineer.testvectors.ivxv.IvxvCases;
 import org.scrutineer.testvectors.swisspost.SwissPostCases;
+import org.scrutineer.testvectors.tripwire.TripWireAnswers;
 import org.scrutineer.testvectors.tripwire.TripWireCases;
 import org.scrutineer.testvectors.verificatum.VerificatumAnswers;
 import org.scrutineer.testvectors.verificatum.VerificatumCases;
@@ -29,6 +30,7 @@ public final class Suite {
   public static List<KnownAnswer> knownAnswers(Workbench bench) {
     List<KnownAnswer> answers = new ArrayList<>(CommonAnswers.all());
     answers.addAll(VerificatumAnswers.all(bench));
+    answers.addAll(TripWireAnswers.all(bench));
     return List.copyOf(answers);
   }
 }

@@ -109,13 +109,17 @@ final class Protocol {
   }
 
   private List<Entry> postTripWires() throws IOException {
+    byte[] zeros = new byte[setup.messageBytes()];
     List<Entry> all = new ArrayList<>();
     for (int a = 0; a < election.auditors.size(); a++) {
       String auditor = election.auditors.get(a);
       String maker = election.auditors.get(wireMaker(a));
       Bytes seed = coinSeeds.get(wireMaker(a));
       List<Entry> wires =
-          make(election.tripWires, true, t -> onions.trace(keys, maker, seed, t).get(0));
+          make(
+              election.tripWires,
+              true,
+              t -> onions.wrap(keys, 0, zeros, onions.coins(maker, seed, t)));
       if (election.does(auditor, Cheat.LONG_TRIP_WIRE)) {
         wires.set(0, wires.get(0).longer());
       }
@@ -137,7 +141,7 @@ final class Protocol {
 
   private List<Entry> postSubmissions(List<Entry> wires) throws IOException {
     IntFunction<byte[]> ballot =
-        i -> onions.wrap(keys, 0, message(i), onions.coins("sender", senderSeed, i)).get(0);
+        i -> onions.wrap(keys, 0, message(i), onions.coins("sender", senderSeed, i));
     List<Entry> ballots = make(election.senders, false, ballot);
     if (election.has(Cheat.JUNK_SUBMISSIONS)) {
       Entry first = Entry.of(ballot.apply(0));
@@ -168,7 +172,7 @@ final class Protocol {
   private Entry forge(int L) {
     byte[] message = new byte[setup.messageBytes()];
     message[0] = 'X';
-    return Entry.of(onions.wrap(keys, L, message, onions.coins("forger", seed(), 0)).get(0));
+    return Entry.of(onions.wrap(keys, L, message, onions.coins("forger", seed(), 0)));
   }
 
   private Entry rewrap(int layer, Entry inner) {

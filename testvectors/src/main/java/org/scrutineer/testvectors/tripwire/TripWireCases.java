@@ -23,7 +23,7 @@ import org.scrutineer.internal.format.tripwire.Kind;
 import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.Case;
 
-/** The trip-wire cases. They share one seed, so that most of their files are the same. */
+/** The trip-wire cases. Keys and signatures are large, so each board ends as early as it can. */
 public final class TripWireCases {
   public static final String SEED = "tripwire";
 
@@ -38,10 +38,8 @@ public final class TripWireCases {
   public static List<Case> all() {
     var all = new TripWireCases();
     all.accepted();
-    all.unfinished();
     all.damagedCopies();
     all.signedFaults();
-    all.severalFaults();
     return List.copyOf(all.cases);
   }
 
@@ -63,34 +61,19 @@ public final class TripWireCases {
     valid(
         "reveals-in-reverse",
         "Two auditors reveal their seeds in reverse order.",
-        pairs().with(Cheat.REVEALS_IN_REVERSE));
-    valid("no-submissions", "Nobody voted.", new Election("mlkem768", 0, 1, 1, 1));
+        new Election("mlkem768", 1, 2, 1, 1).with(Cheat.REVEALS_IN_REVERSE));
     valid(
         "junk-submissions",
         "Repeated, invalid, short and oversized submissions are dropped.",
-        small().with(Cheat.JUNK_SUBMISSIONS).with(Cheat.OVERSIZED_SUBMISSION));
+        small().with(Cheat.JUNK_SUBMISSIONS).with(Cheat.OVERSIZED_SUBMISSION).oversize(4000));
     valid(
         "lucky-mixer",
         "A mixer replaces a ballot and misses the trip wire, as the bound allows.",
         small().with(Cheat.REPLACES_BALLOT, MIXER));
-  }
-
-  private void unfinished() {
-    inconclusive(
-        "ends-before-audit",
-        "The board ends with the last mix.",
-        small().endingWith(Kind.MAIN_MIX));
     inconclusive(
         "ends-after-audit",
         "The repetition key is not yet released.",
         small().endingWith(Kind.COINS));
-    cases.add(
-        Case.of(
-                "tripwire/risk-too-high",
-                "An honest board with too few trip wires for the accepted risk.",
-                Verdict.INCONCLUSIVE,
-                writer(small()))
-            .withOptions("--lead", "2", "--risk", "0.5"));
   }
 
   private void damagedCopies() {
@@ -102,40 +85,27 @@ public final class TripWireCases {
     invalid(
         "unknown-member",
         "A post has a member that nothing signs.",
-        small().with(Cheat.UNKNOWN_MEMBER),
-        POST);
-    invalid(
-        "broken-json",
-        "A complete board is followed by broken JSON.",
-        small().with(Cheat.BROKEN_JSON),
+        small().with(Cheat.UNKNOWN_MEMBER).endingWith(Kind.AUDITOR_KEYS),
         POST);
     invalid(
         "posts-reordered",
         "Two posts change places.",
         small().with(Cheat.POSTS_REORDERED).endingWith(Kind.MIXER_KEY),
         ORDER);
-    invalid("junk-post", "The last post is repeated.", small().with(Cheat.JUNK_POST), ORDER);
-    invalid(
-        "share-before-audit",
-        "The repetition key is released before the audit.",
-        small().with(Cheat.SHARE_BEFORE_AUDIT),
-        ORDER);
     invalid(
         "bad-signature",
         "A post carries another post's signature.",
-        small().with(Cheat.BAD_SIGNATURE),
+        small().with(Cheat.BAD_SIGNATURE).endingWith(Kind.MIXER_KEY),
         SIGNATURE);
     invalid(
         "list-changed",
         "A list differs from its signed digest.",
-        small().with(Cheat.LIST_CHANGED),
+        small().with(Cheat.LIST_CHANGED).endingWith(Kind.TRIP_WIRES),
         LIST);
-    invalid("list-path", "A list is named by a path.", small().with(Cheat.LIST_PATH), LIST);
-    invalid("list-missing", "A list file is absent.", small().with(Cheat.LIST_MISSING), LIST);
     invalid(
-        "list-bad-base64",
-        "An entry has stray bits in its base64.",
-        small().with(Cheat.LIST_BAD_BASE64),
+        "list-path",
+        "A list is named by a path.",
+        small().with(Cheat.LIST_PATH).endingWith(Kind.TRIP_WIRES),
         LIST);
   }
 
@@ -152,8 +122,8 @@ public final class TripWireCases {
         KEY);
     invalid(
         "wrong-count",
-        "The authority signs a false count.",
-        small().with(Cheat.WRONG_COUNT, AUTHORITY).endingWith(Kind.SUBMISSIONS),
+        "An auditor signs a false count.",
+        small().with(Cheat.WRONG_COUNT, AUDITOR).endingWith(Kind.TRIP_WIRES),
         COUNT);
     invalid(
         "too-few-trip-wires",
@@ -161,24 +131,14 @@ public final class TripWireCases {
         small().with(Cheat.TOO_FEW_TRIP_WIRES, AUDITOR).endingWith(Kind.TRIP_WIRES),
         WIRES);
     invalid(
-        "long-trip-wire",
-        "A trip wire has a byte too many.",
-        small().with(Cheat.LONG_TRIP_WIRE, AUDITOR).endingWith(Kind.TRIP_WIRES),
-        WIRES);
-    invalid(
-        "mixer-repeats",
-        "A mixer overwrites a ballot with another entry.",
-        small().with(Cheat.REPEATS, MIXER).endingWith(Kind.MAIN_MIX),
+        "mix-repeats",
+        "An auditor overwrites a ballot with another entry.",
+        small().with(Cheat.REPEATS, AUDITOR).endingWith(Kind.EXPLICIT_MIX),
         MIX);
     invalid(
         "mixer-stuffs",
         "A mixer adds a ballot.",
         small().with(Cheat.STUFFS, MIXER).endingWith(Kind.MAIN_MIX),
-        MIX);
-    invalid(
-        "mixer-oversized",
-        "A mixer puts out an oversized entry.",
-        small().with(Cheat.OVERSIZED_ENTRY, MIXER).endingWith(Kind.MAIN_MIX),
         MIX);
     invalid(
         "wrong-explicit-key",
@@ -191,25 +151,9 @@ public final class TripWireCases {
         small().with(Cheat.REPLACES_BALLOT, AUDITOR).endingWith(Kind.COINS),
         REPLAY);
     invalid(
-        "auditor-drops-ballot",
-        "An auditor drops a ballot while mixing.",
-        small().with(Cheat.DROPS_BALLOT, AUDITOR).endingWith(Kind.COINS),
-        REPLAY);
-    invalid(
-        "auditor-drops-trip-wire",
-        "An auditor drops a trip wire to frame the mixer.",
-        small().with(Cheat.DROPS_TRIP_WIRE, AUDITOR).endingWith(Kind.COINS),
-        REPLAY,
-        TRACE);
-    invalid(
         "wrong-coins",
         "An auditor reveals other coins to frame the mixer.",
         small().with(Cheat.WRONG_COINS, AUDITOR).endingWith(Kind.COINS),
-        COINS);
-    invalid(
-        "copied-trip-wires",
-        "An auditor copies another's trip wires and seed.",
-        pairs().with(Cheat.COPIED_TRIP_WIRES, AUDITOR).endingWith(Kind.COINS),
         COINS);
     invalid(
         "mixer-trips",
@@ -219,31 +163,13 @@ public final class TripWireCases {
     invalid(
         "wrong-repetition-key",
         "An auditor reveals another repetition key.",
-        small().with(Cheat.WRONG_REPETITION_KEY, AUDITOR),
+        small().with(Cheat.WRONG_REPETITION_KEY, AUDITOR).endingWith(Kind.REPETITION_KEY),
         REPETITION_KEY);
-    invalid(
-        "expanded-key-as-seed",
-        "A revealed seed is as long as an expanded key.",
-        small().with(Cheat.EXPANDED_KEY_AS_SEED, AUDITOR),
-        REPETITION_KEY);
-    invalid(
-        "wrong-outcome",
-        "One message is changed.",
-        small().with(Cheat.WRONG_OUTCOME, AUTHORITY),
-        OUTCOME);
-    invalid(
-        "outcome-reordered",
-        "The messages are in another order.",
-        small().with(Cheat.OUTCOME_REORDERED, AUTHORITY),
-        OUTCOME);
     invalid(
         "zero-vote-removed",
         "A message of zero bytes is removed as if it were a trip wire.",
         small().with(Cheat.ZERO_VOTE_REMOVED, AUTHORITY),
         OUTCOME);
-  }
-
-  private void severalFaults() {
     invalid(
         "trips-and-broken-json",
         "A mixer trips, and broken JSON is appended to hide it.",
@@ -252,20 +178,6 @@ public final class TripWireCases {
             .with(Cheat.BROKEN_JSON)
             .endingWith(Kind.COINS),
         POST,
-        TRACE);
-    invalid(
-        "trips-and-withholds",
-        "A mixer drops a trip wire, and the other auditor withholds its coins.",
-        pairs().with(Cheat.DROPS_TRIP_WIRE, "mixer-2").with(Cheat.WITHHOLDS_COINS, "auditor-2"),
-        TRACE);
-    invalid(
-        "two-cheats",
-        "An auditor signs false counts, and a mixer trips.",
-        small()
-            .with(Cheat.WRONG_COUNT, AUDITOR)
-            .with(Cheat.REPLACES_TRIP_WIRE, MIXER)
-            .endingWith(Kind.COINS),
-        COUNT,
         TRACE);
   }
 

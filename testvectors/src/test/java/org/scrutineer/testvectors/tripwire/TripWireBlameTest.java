@@ -3,6 +3,7 @@ package org.scrutineer.testvectors.tripwire;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.scrutineer.Options;
 import org.scrutineer.internal.format.tripwire.Bound;
 import org.scrutineer.internal.format.tripwire.Kind;
 import org.scrutineer.report.Transcript;
@@ -115,6 +117,84 @@ class TripWireBlameTest {
 
     assertThat(report.blame()).containsExactly(culprit);
     assertThat(Boards.accused(report)).containsExactlyInAnyOrder(first, second);
+  }
+
+  /** The faults for which the vector suite has no room. */
+  @ParameterizedTest
+  @CsvSource({
+    "BROKEN_JSON, '', POST",
+    "JUNK_POST, '', ORDER",
+    "SHARE_BEFORE_AUDIT, '', ORDER",
+    "LIST_MISSING, '', LIST",
+    "LIST_BAD_BASE64, '', LIST",
+    "WRONG_COUNT, authority, COUNT",
+    "DROPS_BALLOT, auditor-1, REPLAY",
+    "DROPS_TRIP_WIRE, auditor-1, REPLAY TRACE",
+    "COPIED_TRIP_WIRES, auditor-1, COINS",
+    "LONG_TRIP_WIRE, auditor-1, WIRES COINS",
+    "EXPANDED_KEY_AS_SEED, auditor-1, REPETITION.KEY",
+    "WRONG_OUTCOME, authority, OUTCOME",
+    "OUTCOME_REORDERED, authority, OUTCOME"
+  })
+  void aCheatFailsItsOwnChecks(Cheat cheat, String party, String checks) throws IOException {
+    Path board = Boards.write(TripWireCases.pairs().with(cheat, party), folder);
+
+    assertThat(Boards.failed(Boards.verify(board)))
+        .isEqualTo(Stream.of(checks.split(" ", -1)).map(id -> "TRIP." + id).toList());
+  }
+
+  @Test
+  void anOversizedOutputFailsBeforeAnyAudit() throws IOException {
+    Election election =
+        TripWireCases.small().with(Cheat.OVERSIZED_ENTRY, "mixer-1").endingWith(Kind.MAIN_MIX);
+
+    assertThat(Boards.failed(Boards.verify(Boards.write(election, folder))))
+        .containsExactly("TRIP.MIX");
+  }
+
+  @Test
+  void oneAuditorsCoinsConvictThoughTheOtherWithholds() throws IOException {
+    Election election =
+        TripWireCases.pairs()
+            .with(Cheat.DROPS_TRIP_WIRE, "mixer-2")
+            .with(Cheat.WITHHOLDS_COINS, "auditor-2");
+
+    assertThat(Boards.verify(Boards.write(election, folder)).blame()).containsExactly("mixer-2");
+  }
+
+  @Test
+  void aBoardUnderBorrowedNamesBlamesNobodyOnceTheSetupIsPinned() throws IOException {
+    Election election = TripWireCases.small().with(Cheat.DROPS_TRIP_WIRE, "mixer-1");
+    Path real = Boards.write(election, folder, "the real parties");
+    Path forged = Boards.write(election, folder, "a stranger");
+    Transcript unpinned = Boards.verify(real);
+    Options pinned =
+        Options.defaults().withExpected("setup", String.valueOf(unpinned.identity().get("setup")));
+
+    assertThat(unpinned.warnings()).anyMatch(warning -> warning.contains("Pin setup"));
+    assertThat(Boards.verify(real, pinned).blame()).containsExactly("mixer-1");
+    assertThat(Boards.verify(forged, pinned).blame()).isEmpty();
+
+    // Junk past a limit keeps the pins from being checked.
+    for (Path board : List.of(real, forged)) {
+      String text = Files.readString(board.resolve("board.json"));
+      Files.writeString(
+          board.resolve("board.json"),
+          text.substring(0, text.lastIndexOf(']')) + "," + "[".repeat(100));
+    }
+    assertThat(Boards.verify(real, pinned).blame()).containsExactly("mixer-1");
+    assertThat(Boards.verify(forged, pinned).blame()).isEmpty();
+  }
+
+  @Test
+  void anAuditorWhoStopsAtADamagedBoardHasRefusedNothing() throws IOException {
+    Election election = TripWireCases.small().endingWith(Kind.COINS);
+    assertThat(Boards.verify(Boards.write(election, folder)).reasons())
+        .anyMatch(reason -> reason.contains("accountable"));
+
+    assertThat(Boards.verify(Boards.write(election.with(Cheat.JUNK_POST), folder)).reasons())
+        .isNotEmpty()
+        .noneMatch(reason -> reason.contains("accountable"));
   }
 
   @Test

@@ -109,6 +109,14 @@ class TripWireInputTest {
   }
 
   @Test
+  void aBoardWithoutSubmissionsIsValidWithAWarning() throws IOException {
+    Transcript report = Boards.verify(Boards.write(new Election("mlkem768", 0, 1, 1, 1), folder));
+
+    assertThat(report.verdict()).isEqualTo(Verdict.VALID);
+    assertThat(report.warnings()).contains("There are no submissions.");
+  }
+
+  @Test
   void aLinkIsNoListFile() throws IOException {
     Path board = small();
     Path list = board.resolve("main-mix-1.json");

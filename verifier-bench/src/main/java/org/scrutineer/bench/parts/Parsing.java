@@ -1,6 +1,7 @@
 package org.scrutineer.bench.parts;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -50,7 +51,7 @@ public class Parsing extends Part {
         Folder.onDisk(folder).file("strings"),
         new Base64List.Sink() {
           @Override
-          public void accept(byte[] bytes) {
+          public void accept(ByteBuffer bytes) {
             sink.consume(bytes);
           }
 

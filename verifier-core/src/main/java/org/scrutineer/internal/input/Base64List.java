@@ -2,6 +2,8 @@ package org.scrutineer.internal.input;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -14,7 +16,7 @@ public final class Base64List {
   /** Receives the decoded entries in order. */
   public interface Sink {
     /** The next bytes of the current entry. */
-    void accept(byte[] bytes);
+    void accept(ByteBuffer bytes);
 
     void endEntry();
   }
@@ -26,8 +28,17 @@ public final class Base64List {
   private final String file;
   private final Sink sink;
   private final byte[] buffer = new byte[64 << 10];
+
+  /** The buffer as text, because the JVM searches a string many bytes at a time. */
+  private String text = "";
+
   private int position;
   private int limit;
+
+  // Where the next of each stands in the buffer, unless that is before the position.
+  private int quote;
+  private int backslash;
+
   private long offset;
   private final byte[] letters = new byte[16 << 10];
   private int letterCount;
@@ -67,10 +78,13 @@ public final class Base64List {
 
   private void string() throws IOException {
     while (true) {
-      int stop = position;
-      while (stop < limit && buffer[stop] != '"' && buffer[stop] != '\\') {
-        stop++;
+      if (backslash < position) {
+        backslash = find('\\');
       }
+      if (quote < position) {
+        quote = find('"');
+      }
+      int stop = Math.min(quote, backslash);
       append(buffer, position, stop);
       position = stop;
       int next = next();
@@ -81,8 +95,9 @@ public final class Base64List {
       }
       append(new byte[] {(byte) (next == '\\' ? escaped() : next)}, 0, 1);
     }
-    byte[] bytes = decode();
-    byte[] tail = Arrays.copyOfRange(bytes, bytes.length - bytes.length % 3, bytes.length);
+    ByteBuffer bytes = decode();
+    byte[] tail = new byte[bytes.limit() % 3];
+    bytes.get(bytes.limit() - tail.length, tail);
     byte[] quad = Base64.getEncoder().encode(tail);
     if (letterCount % QUAD != 0
         || !Arrays.equals(quad, 0, quad.length, letters, letterCount - quad.length, letterCount)) {
@@ -91,6 +106,11 @@ public final class Base64List {
     letterCount = 0;
     sink.accept(bytes);
     sink.endEntry();
+  }
+
+  private int find(char letter) {
+    int at = text.indexOf(letter, position);
+    return at < 0 ? limit : at;
   }
 
   /** Some JSON writers escape the letters '/', '+' and '='. */
@@ -124,9 +144,9 @@ public final class Base64List {
     }
   }
 
-  private byte[] decode() {
+  private ByteBuffer decode() {
     try {
-      return Base64.getDecoder().decode(Arrays.copyOf(letters, letterCount));
+      return Base64.getDecoder().decode(ByteBuffer.wrap(letters, 0, letterCount));
     } catch (IllegalArgumentException e) {
       throw malformed("not base64");
     }
@@ -155,6 +175,9 @@ public final class Base64List {
     offset += limit;
     position = 0;
     limit = in.readNBytes(buffer, 0, buffer.length);
+    text = new String(buffer, 0, limit, StandardCharsets.ISO_8859_1);
+    quote = -1;
+    backslash = -1;
     return limit > 0;
   }
 

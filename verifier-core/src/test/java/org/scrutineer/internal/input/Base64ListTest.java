@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,8 +28,10 @@ class Base64ListTest {
     var sink =
         new Base64List.Sink() {
           @Override
-          public void accept(byte[] bytes) {
-            entry.writeBytes(bytes);
+          public void accept(ByteBuffer bytes) {
+            while (bytes.hasRemaining()) {
+              entry.write(bytes.get());
+            }
           }
 
           @Override

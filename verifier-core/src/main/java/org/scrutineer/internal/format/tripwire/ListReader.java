@@ -1,5 +1,6 @@
 package org.scrutineer.internal.format.tripwire;
 
+import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -26,6 +27,7 @@ final class ListReader implements Base64List.Sink {
   private final Post post;
   private final int entryBytes;
   private final Optional<Opener> opener;
+  private final boolean keepsEntries;
   private final Compute compute;
   private final RecursiveHash H;
   private final int digestBytes;
@@ -45,6 +47,7 @@ final class ListReader implements Base64List.Sink {
     this.post = post;
     this.entryBytes = entryBytes;
     this.opener = opener;
+    keepsEntries = opener.isPresent() || post.kind() == Kind.OUTCOME;
     this.compute = compute;
     H = suite.hash();
     list = H.startList();
@@ -77,12 +80,13 @@ final class ListReader implements Base64List.Sink {
   }
 
   @Override
-  public void accept(byte[] bytes) {
-    entryDigest.update(bytes);
-    if (length + bytes.length <= entryBytes) {
-      System.arraycopy(bytes, 0, entry, (int) length, bytes.length);
+  public void accept(ByteBuffer bytes) {
+    int count = bytes.remaining();
+    if (keepsEntries && length + count <= entryBytes) {
+      bytes.get(bytes.position(), entry, (int) length, count);
     }
-    length += bytes.length;
+    entryDigest.update(bytes);
+    length += count;
   }
 
   @Override

@@ -11,6 +11,7 @@ import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 import org.bouncycastle.crypto.SecretWithEncapsulation;
 import org.scrutineer.internal.hash.RecursiveHash;
+import org.scrutineer.internal.hash.RecursiveHash.Hashed;
 
 /** The layered encryption of one board. */
 public final class Onions {
@@ -19,6 +20,9 @@ public final class Onions {
 
   private static final int AES_KEY_BYTES = 32;
   private static final int NONCE_BYTES = 12;
+
+  /** Finding a cipher costs more than using it on one entry. */
+  private static final ThreadLocal<Cipher> AES = ThreadLocal.withInitial(Onions::newCipher);
 
   /** The coins for capsule j of layer L. */
   @FunctionalInterface
@@ -30,14 +34,21 @@ public final class Onions {
   private final CipherSuite suite;
   private final Kem kem;
   private final RecursiveHash H;
-  private final byte[] S;
+  private final Hashed S;
+  private final Hashed keyLabel;
 
   public Onions(Setup setup) {
     this.setup = setup;
     suite = setup.suite();
     kem = suite.kem();
     H = suite.hash();
-    S = setup.hash().array();
+    S = hashed(setup.hash().array());
+    keyLabel = hashed("key");
+  }
+
+  /** For a value that goes into many hashes. */
+  private Hashed hashed(Object value) {
+    return new Hashed(H.of(value));
   }
 
   /** The seed fixes every byte of the key pair, the KEM's rejection secret included. */
@@ -46,23 +57,32 @@ public final class Onions {
   }
 
   public Coins coins(String author, Bytes seed, int t) {
-    return (L, j) -> suite.expand(kem.capsuleCoinBytes, "coins", S, author, seed.array(), t, L, j);
+    Hashed label = hashed("coins");
+    Hashed name = hashed(author);
+    Hashed secret = hashed(seed.array());
+    Hashed wire = hashed(t);
+    return (L, j) -> suite.expand(kem.capsuleCoinBytes, label, S, name, secret, wire, L, j);
   }
 
-  /** The ciphertext of trip wire t at every layer, outermost first. */
+  /** The digest of trip wire t at every layer, outermost first. It holds one layer at a time. */
   public List<byte[]> trace(List<List<Kem.PublicKey>> keys, String author, Bytes seed, int t) {
-    return wrap(keys, 0, new byte[setup.messageBytes()], coins(author, seed, t));
+    Coins coins = coins(author, seed, t);
+    byte[][] digests = new byte[keys.size()][];
+    byte[] onion = new byte[setup.messageBytes()];
+    for (int L = setup.lastLayer(); L >= 0; L--) {
+      onion = encrypt(L, keys.get(L), onion, coins);
+      digests[L] = H.of(onion);
+    }
+    return List.of(digests);
   }
 
-  /** The ciphertexts of a message at every layer from the given one inwards. */
-  public List<byte[]> wrap(List<List<Kem.PublicKey>> keys, int from, byte[] message, Coins coins) {
-    List<byte[]> layers = new ArrayList<>();
-    byte[] inner = message;
-    for (int L = setup.lastLayer(); L >= from; L--) {
-      inner = encrypt(L, keys.get(L), inner, coins);
-      layers.add(0, inner);
+  /** The ciphertext of a message at the given layer. */
+  public byte[] wrap(List<List<Kem.PublicKey>> keys, int layer, byte[] message, Coins coins) {
+    byte[] onion = message;
+    for (int L = setup.lastLayer(); L >= layer; L--) {
+      onion = encrypt(L, keys.get(L), onion, coins);
     }
-    return layers;
+    return onion;
   }
 
   public byte[] encrypt(int L, List<Kem.PublicKey> keys, byte[] m, Coins coins) {
@@ -107,15 +127,26 @@ public final class Onions {
     }
   }
 
-  /** Each key encrypts one message, so the nonce can be fixed. */
+  /**
+   * Each key encrypts one message, so the nonce can be fixed. The JDK refuses to encrypt twice in a
+   * row under one key.
+   */
   private Cipher aes(int mode, int L, List<byte[]> secrets, List<byte[]> capsules)
       throws GeneralSecurityException {
-    byte[] key = H.ofList("key", S, L, secrets, capsules);
-    Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
+    byte[] key = H.ofList(keyLabel, S, L, secrets, capsules);
+    Cipher cipher = AES.get();
     cipher.init(
         mode,
         new SecretKeySpec(key, 0, AES_KEY_BYTES, "AES"),
         new GCMParameterSpec(8 * TAG_BYTES, new byte[NONCE_BYTES]));
     return cipher;
+  }
+
+  private static Cipher newCipher() {
+    try {
+      return Cipher.getInstance("AES/GCM/NoPadding");
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException("this JVM lacks AES-GCM", e);
+    }
   }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.engine.Range;
-import org.scrutineer.internal.hash.RecursiveHash;
 
 /** The trip wires, rebuilt from the coins that their auditors revealed. */
 final class Traces {
@@ -54,13 +53,15 @@ final class Traces {
 
   /** The traces of the trip wires before the first that is not the posted one. */
   private List<Rows> rebuild(List<List<Kem.PublicKey>> keys, Post coins, Listing posted) {
-    RecursiveHash H = setup.suite().hash();
     int width = setup.suite().level().hash().outputBytes();
     List<Rows> layers = keys.stream().map(layer -> new Rows(compute.spool(), width)).toList();
     if (coins.value().length() != Onions.SEED_BYTES) {
       return layers;
     }
-    int count = Math.min(posted.size(), setup.tripWiresPerAuditor());
+    // No coins give an entry of the wrong length, and a short one must not buy the work of an
+    // onion.
+    int misfit = posted.wrongLength().nextSetBit(0);
+    int count = Math.min(misfit < 0 ? posted.size() : misfit, setup.tripWiresPerAuditor());
     for (Range batch : Range.chunks(count, BATCH * compute.workers().threads())) {
       List<List<byte[]>> traces =
           compute
@@ -70,10 +71,7 @@ final class Traces {
                   i ->
                       evidence
                           .onions()
-                          .trace(keys, coins.author(), coins.value(), batch.from() + i)
-                          .stream()
-                          .map(H::of)
-                          .toList());
+                          .trace(keys, coins.author(), coins.value(), batch.from() + i));
       for (List<byte[]> trace : traces) {
         if (!posted.digests().get(layers.get(0).size()).equals(new Bytes(trace.get(0)))) {
           return layers;
