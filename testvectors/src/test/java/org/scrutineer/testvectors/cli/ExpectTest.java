@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,14 +94,14 @@ class ExpectTest {
 
   @Test
   void aTallyThatIsStillEncryptedDoesNotMeetTheRequirement() throws IOException {
-    Path record = Samples.copy(Samples.REAL.resolve("egk/int4096-w4-2mix-everything"), work);
-    try (Stream<Path> files = Files.walk(record)) {
-      for (Path tally : files.filter(file -> file.endsWith("tally.json")).toList()) {
-        Files.delete(tally);
+    Samples.copy(Samples.REAL.resolve("egk/int4096-w4-2mix-everything"), work);
+    for (Path file : Samples.filesBelow(work)) {
+      if (file.endsWith("tally.json")) {
+        Files.delete(file);
       }
     }
 
-    Cli run = Cli.run("verify", record, "--require=tally");
+    Cli run = Cli.run("verify", work, "--require=tally");
 
     assertThat(run.exit()).isEqualTo(3);
     assertThat(run.out()).contains("the tally stage is required, but no tally is decrypted");

@@ -63,7 +63,7 @@ final class Samples {
     return zip;
   }
 
-  private static List<Path> filesBelow(Path folder) throws IOException {
+  static List<Path> filesBelow(Path folder) throws IOException {
     try (Stream<Path> all = Files.walk(folder)) {
       return all.filter(Files::isRegularFile).sorted().toList();
     }

@@ -14,13 +14,12 @@ import org.scrutineer.internal.input.Unverifiable;
 final class ProgressView implements AutoCloseable {
   private static final long QUIET_MILLIS = 1000;
   private static final long REDRAW_MILLIS = 250;
-  private static final int COLUMNS = 76;
+  private static final int COLUMNS = 68;
   private static final int BAR_COLUMNS = 20;
 
   private final PrintWriter err;
   private final Timer timer = new Timer("progress", true);
   private final Thread onInterrupt = new Thread(this::interrupted);
-  private String stage = "reading";
   private long ended;
   private long planned;
   private boolean drawn;
@@ -46,9 +45,8 @@ final class ProgressView implements AutoCloseable {
     }
   }
 
-  synchronized void update(String currentStage, long checksEnded, long checksPlanned) {
+  synchronized void update(long checksEnded, long checksPlanned) {
     paced &= checksEnded >= endedAtStart; // Otherwise the next transcript has begun.
-    stage = currentStage;
     ended = checksEnded;
     planned = checksPlanned;
   }
@@ -65,7 +63,7 @@ final class ProgressView implements AutoCloseable {
     int filled = (int) (BAR_COLUMNS * ended / Math.max(1, Math.max(ended, planned)));
     String bar = "[" + "#".repeat(filled) + ".".repeat(BAR_COLUMNS - filled) + "] ";
     String time = time(elapsed, ended - endedAtStart, planned - ended);
-    String line = bar + ended + "/" + planned + " checks, " + time + "  " + PlainText.of(stage);
+    String line = bar + ended + "/" + planned + " checks, " + time;
     err.print("\r" + (line + " ".repeat(COLUMNS)).substring(0, COLUMNS));
     err.flush();
     drawn = true;

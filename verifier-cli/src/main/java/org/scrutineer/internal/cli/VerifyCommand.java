@@ -128,7 +128,7 @@ final class VerifyCommand implements Callable<Integer> {
           new Observer() {
             @Override
             public void progress(String stage, long ended, long planned) {
-              progress.update(stage, ended, planned);
+              progress.update(ended, planned);
             }
 
             @Override

@@ -53,7 +53,7 @@ class TerminalTest {
   void theBarKeepsToOneLineAndIsWipedAtTheEnd() {
     var err = new StringWriter();
     try (var view = new ProgressView(new PrintWriter(err), false)) {
-      view.update("mix\nVALID" + "x".repeat(200), 5, 20);
+      view.update(5, 20);
       view.draw();
     }
 
@@ -65,7 +65,7 @@ class TerminalTest {
                     .startsWith("[#####...............] 5/20 checks")
                     .hasSizeLessThan(80)
                     .doesNotContain("\n"),
-            wipe -> assertThat(wipe).isBlank().hasSizeGreaterThan(76),
+            wipe -> assertThat(wipe).isBlank().hasSizeGreaterThan(68),
             after -> assertThat(after).isEmpty());
   }
 

@@ -9,7 +9,6 @@ import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.Repeats;
 import org.scrutineer.internal.input.Sha256;
-import org.scrutineer.report.Step;
 
 /** Says how far a count has been verified, and what has been left out or left in doubt. */
 final class Summary {
@@ -136,7 +135,6 @@ final class Summary {
 
   private void noteOmissions() {
     if (!mix) {
-      audit.stopsShort(Step.SHUFFLE, "the proof of the mix is not among the files");
       audit.notChecked("The mix: its proof is not among the files.");
     }
     if (!files.has(Role.PROOFS)) {
@@ -148,7 +146,6 @@ final class Summary {
       audit.notChecked("Which votes are valid choices: that takes a box and the list of choices.");
     }
     if (!files.has(Role.TALLY)) {
-      audit.stopsShort(Step.TALLY, "the tally is not among the files");
       audit.notChecked("The tally: it is not among the files.");
     } else if (!files.has(Role.PLAIN_LIST)) {
       audit.notChecked("The list of decrypted choices: it is not among the files.");

@@ -50,7 +50,9 @@ final class BoxVerifier {
     if (rule.isPresent()) {
       int N = confirmed.get().paddedSize();
       inParallel(steps.stream().<Runnable>map(step -> () -> step.read(rule.get(), N)).toList());
-      keys.ifPresent(known -> verifyProofs(rule.get(), known, confirmed.get()));
+      if (keys.isPresent() && !tally.audit().skipsProofs()) {
+        verifyProofs(rule.get(), keys.get(), confirmed.get());
+      }
       if (box.options().flaw().isEmpty()) {
         last.plaintexts().ifPresent(M -> listed.verify(rule.get(), M, last.file(), votes.size()));
       }

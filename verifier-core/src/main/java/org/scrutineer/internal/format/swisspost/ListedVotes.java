@@ -52,7 +52,7 @@ final class ListedVotes {
     this.stage =
         tally
             .plan(
-                Step.TALLY,
+                Step.DECRYPTION,
                 "box " + box.id() + ", decoded votes",
                 Payload.CHECKS,
                 List.of(VOTES_DECODE, VOTES_COUNT, VOTES_LISTED))

@@ -132,7 +132,9 @@ record ShuffleFile(String name, boolean ownsFolder) implements Candidate {
             pk.all(), Rows.list(C).orElseThrow(), Rows.list(Cp).orElseThrow());
     var challenges = new ShuffleChallenges(rule.orElseThrow(), pk.all(), ck.orElseThrow());
     stage.trace("ck", ck.orElseThrow().elements());
-    proof.argument().verify(statement, ck.orElseThrow(), challenges, stage.in(name));
+    if (!stage.skipsProofs()) {
+      proof.argument().verify(statement, ck.orElseThrow(), challenges, stage.in(name));
+    }
     audit.detail("hashRule", rule.orElseThrow().release());
     audit.detail("rows", proof.m());
     audit.identify(Audit.PUBLIC_KEY, Digests.fingerprint(pk.all()));
