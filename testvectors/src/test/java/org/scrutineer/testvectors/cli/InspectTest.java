@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,9 +37,10 @@ class InspectTest {
 
   @Test
   void everyFormatGivesTheValuesOfAVerificationWithoutItsEquations() {
-    List<Transcript> inspected =
-        Run.inspect(List.of(Samples.REAL), Request.defaults()).transcripts();
-    List<Transcript> verified = Run.verify(List.of(Samples.REAL), Request.defaults()).transcripts();
+    List<Path> samples = new ArrayList<>(Samples.oneOfEachFormat());
+    samples.addAll(List.of(Samples.SHUFFLE, Samples.REAL.resolve("swisspost/tally-small")));
+    List<Transcript> inspected = Run.inspect(samples, Request.defaults()).transcripts();
+    List<Transcript> verified = Run.verify(samples, Request.defaults()).transcripts();
 
     assertThat(inspected)
         .zipSatisfy(

@@ -3,7 +3,6 @@ package org.scrutineer.testvectors.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -19,13 +18,16 @@ final class Samples {
 
   private Samples() {}
 
-  /** One real transcript of each format that has any. */
-  static List<Path> oneOfEachFormat() throws IOException {
-    List<Path> samples = new ArrayList<>();
-    for (Path format : children(REAL)) {
-      samples.add(children(format).get(0));
-    }
-    return samples;
+  /** A cheap real transcript of each format that has any. */
+  static List<Path> oneOfEachFormat() {
+    return Stream.of(
+            "verificatum/mix-p256-n2",
+            "egk/p256-w4-1mix",
+            "ivxv/p384-2025",
+            "swisspost/shuffle-n4-w2-rule12",
+            "tripwire/honest")
+        .map(REAL::resolve)
+        .toList();
   }
 
   static List<Path> children(Path folder) throws IOException {
