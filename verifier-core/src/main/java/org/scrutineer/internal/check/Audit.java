@@ -193,6 +193,13 @@ public final class Audit {
     return stages.stream().anyMatch(Stage::failed);
   }
 
+  /** Whether this check has failed in any stage. */
+  public synchronized boolean hasFailed(Check check) {
+    return stages.stream()
+        .flatMap(stage -> stage.result().checks().stream())
+        .anyMatch(result -> result.id().equals(check.id()) && result.status() == Status.FAILED);
+  }
+
   public synchronized boolean hasObstacle() {
     return !obstacles.isEmpty();
   }

@@ -83,8 +83,12 @@ public record ProtocolInfo(
         fields.number("width", 1, Integer.MAX_VALUE));
   }
 
-  /** Whether a hashed text has white space around it, as an XML formatter might leave. */
+  /**
+   * Whether a hashed text has white space around it, as an XML formatter might leave. One line feed
+   * after the group does not count, as IVXV writes it.
+   */
   boolean hasPaddedText() {
-    return Stream.of(prgText, groupText, hashText).anyMatch(text -> !text.equals(text.strip()));
+    String group = groupText.replaceFirst("\\n\\z", "");
+    return Stream.of(prgText, group, hashText).anyMatch(text -> !text.equals(text.strip()));
   }
 }

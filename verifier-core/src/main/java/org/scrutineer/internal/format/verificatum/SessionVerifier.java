@@ -21,6 +21,8 @@ import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.PublicKey;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.check.DecryptionCheck;
+import org.scrutineer.internal.check.ShuffleCheck;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.Repeats;
@@ -93,7 +95,10 @@ public final class SessionVerifier {
 
   Optional<Contents> verify(Directory directory) {
     Optional<Contents> contents = verifyStages(directory, Scope.ALL);
-    if (!audit.allPassed() && directory.session().info().hasPaddedText()) {
+    // Another rho changes every challenge, so one of these fails in whichever proof there is.
+    boolean asIfRehashed =
+        audit.hasFailed(ShuffleCheck.TW_A) || audit.hasFailed(DecryptionCheck.DEC_KEY);
+    if (asIfRehashed && directory.session().info().hasPaddedText()) {
       audit.warn(
           "<pgroup>, <prg> or <rohash> in the protocol info has white space around its text. That"
               + " text is hashed as it stands, so every proof fails if an editor has re-indented it.");
