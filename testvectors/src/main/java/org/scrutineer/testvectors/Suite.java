@@ -3,6 +3,7 @@ package org.scrutineer.testvectors;
 import java.util.ArrayList;
 import java.util.List;
 import org.scrutineer.testvectors.egk.EgkCases;
+import org.scrutineer.testvectors.ivxv.IvxvAnswers;
 import org.scrutineer.testvectors.ivxv.IvxvCases;
 import org.scrutineer.testvectors.swisspost.SwissPostCases;
 import org.scrutineer.testvectors.tripwire.TripWireAnswers;
@@ -31,6 +32,7 @@ public final class Suite {
     List<KnownAnswer> answers = new ArrayList<>(CommonAnswers.all());
     answers.addAll(VerificatumAnswers.all(bench));
     answers.addAll(TripWireAnswers.all(bench));
+    answers.addAll(IvxvAnswers.all(bench));
     return List.copyOf(answers);
   }
 }

@@ -56,6 +56,16 @@ final class ChainCases {
                 Edits.json(Edits.BOX, box -> Edits.firstCell(box).remove(0))),
             BOX_COPIES),
         invalid(
+            "box-copy-in-zip",
+            "A zip beside the unpacked mix holds a mix with another box.",
+            Edits.of(
+                mixOnly(),
+                Edits.copy("BallotBox.json", "other/BallotBox.json"),
+                Edits.copy("prot.xml", "other/prot.xml"),
+                Edits.json("other/BallotBox.json", box -> Edits.firstCell(box).remove(0)),
+                Edits.pack("other.zip", List.of("other"))),
+            BOX_COPIES),
+        invalid(
             "mix-without-box",
             "The archive lacks its mixed box.",
             Edits.of(mixOnly(), Edits.remove("ShuffledBallotBox.json")),
@@ -159,7 +169,7 @@ final class ChainCases {
                 unmixed(),
                 Edits.json(
                     Edits.DECLARED,
-                    top -> ((ObjectNode) top.at("/invalid/0")).put("station", "0001"))),
+                    top -> ((ObjectNode) top.at("/invalid/0")).put("station", "0002"))),
             INVALID_LISTED,
             DECRYPTED_ONCE),
         invalid(
@@ -262,6 +272,15 @@ final class ChainCases {
             top -> Edits.add(top.at(DISTRICT_1), "0000.101", 1),
             TALLY_DISTRICT),
         invalid(
+            "tally-in-two-zips",
+            "A false tally lies in a zip within a zip.",
+            Edits.of(
+                unmixed(),
+                Edits.json(Edits.TALLY, top -> Edits.add(top.at(DISTRICT_1), "0000.101", 1)),
+                Edits.pack("inner.zip", List.of(Edits.TALLY)),
+                Edits.pack("outer.zip", List.of("inner.zip"))),
+            TALLY_DISTRICT),
+        invalid(
             "tally-missing",
             "One of two questions has no tally.",
             Edits.of(unmixed().questions(2), Edits.remove(Edits.TALLY)),
@@ -299,6 +318,11 @@ final class ChainCases {
             "A signature has no bytes.",
             Edits.of(unmixed(), Edits.text(Edits.PLAIN_LIST + ".signature", "")),
             SIGNATURE),
+        invalid(
+            "two-certificates",
+            "The certificate file holds two.",
+            Edits.of(unmixed(), Edits.rewrite("TEST-sign.pem", text -> text.repeat(2))),
+            ENCODING),
         invalid(
             "no-certificate",
             "The certificate file holds none.",

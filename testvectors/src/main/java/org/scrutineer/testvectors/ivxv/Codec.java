@@ -110,8 +110,13 @@ final class Codec {
   }
 
   static DERSequence curveKey(ASN1Encodable y, String name, ASN1Encodable... further) {
+    return curveKey(ELECTION_ID, y, name, further);
+  }
+
+  static DERSequence curveKey(
+      String election, ASN1Encodable y, String name, ASN1Encodable... further) {
     Stream<ASN1Encodable> usual =
-        Stream.of(new DERGeneralString(name), new DERGeneralString(ELECTION_ID));
+        Stream.of(new DERGeneralString(name), new DERGeneralString(election));
     return key(
         CURVE, sequence(Stream.concat(usual, Stream.of(further)).toArray(ASN1Encodable[]::new)), y);
   }
@@ -202,7 +207,11 @@ final class Codec {
         der(
             sequence(
                 new DERGeneralString("DECRYPTION"), key, ciphertext, new DEROctetString(D), a, b));
-    BigInteger q = group.q();
+    return draw(seed, group.q());
+  }
+
+  /** The first number below q in the stream of a seed. */
+  static BigInteger draw(byte[] seed, BigInteger q) {
     int width = FixedWidth.bytesFor(q);
     var stream = new ByteArrayOutputStream();
     long counter = 0;

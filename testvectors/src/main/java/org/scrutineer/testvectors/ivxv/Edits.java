@@ -88,12 +88,21 @@ final class Edits {
     return (folder, bench) -> Files.writeString(folder.resolve(file), content);
   }
 
+  static Case.Writer rewrite(String file, UnaryOperator<String> change) {
+    return (folder, bench) ->
+        Files.writeString(
+            folder.resolve(file), change.apply(Files.readString(folder.resolve(file))));
+  }
+
   static Case.Writer key(String file, ASN1Encodable key) {
     return text(file, Codec.pem("PUBLIC KEY", Codec.der(key)));
   }
 
   static Case.Writer copy(String from, String to) {
-    return (folder, bench) -> Files.copy(folder.resolve(from), folder.resolve(to));
+    return (folder, bench) -> {
+      Files.createDirectories(folder.resolve(to).getParent());
+      Files.copy(folder.resolve(from), folder.resolve(to));
+    };
   }
 
   static Case.Writer move(String from, String to) {

@@ -66,7 +66,7 @@ final class HonestCases {
             "The mix is in its zip, and the lists in their containers.",
             VALID,
             Edits.of(
-                whole().ballots(4, 1),
+                whole(),
                 Edits.pack("shuffle_proof.zip", Edits.ARCHIVE),
                 Edits.contain("choices.json", "valikud.asice", "valikud.json"),
                 Edits.contain("districts.json", "districts.bdoc", "TEST.districts.json"))),
@@ -125,14 +125,12 @@ final class HonestCases {
             "boxes-without-mix",
             "Both boxes are there, and no proof joins them.",
             INCONCLUSIVE,
-            Edits.of(whole().ballots(4, 1), Edits.remove("prot.xml", "mixnet"))),
+            Edits.of(whole(), Edits.remove("prot.xml", "mixnet"))),
         honest(
             "box-before-mix-only",
             "The box is the one before a mix that is absent.",
             INCONCLUSIVE,
-            Edits.of(
-                whole().ballots(4, 1),
-                Edits.remove("prot.xml", "mixnet", "ShuffledBallotBox.json"))),
+            Edits.of(whole(), Edits.remove("prot.xml", "mixnet", "ShuffledBallotBox.json"))),
         honest(
             "no-proofs",
             "The list of proofs is empty.",
@@ -165,6 +163,22 @@ final class HonestCases {
             Edits.of(
                 proofsOnly(),
                 Edits.key(Edits.KEY_FILE, Codec.curveKey(point, "P-384", ASN1Boolean.TRUE)))),
+        honest(
+            "long-identifier",
+            "The election's identifier has 1,025 bytes.",
+            UNVERIFIABLE,
+            Edits.of(
+                proofsOnly(),
+                Edits.key(Edits.KEY_FILE, Codec.curveKey("E".repeat(1025), point, "P-384")))),
+        honest(
+            "zips-too-deep",
+            "The proofs lie in three zips, one within another.",
+            UNVERIFIABLE,
+            Edits.of(
+                proofsOnly(),
+                Edits.pack("3.zip", List.of("TEST-proof")),
+                Edits.pack("2.zip", List.of("3.zip")),
+                Edits.pack("1.zip", List.of("2.zip")))),
         honest(
             "two-proof-files",
             "A second, different proof file lies beside the first.",

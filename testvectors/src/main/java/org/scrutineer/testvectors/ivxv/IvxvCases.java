@@ -16,16 +16,19 @@ public final class IvxvCases {
         .toList();
   }
 
+  /**
+   * The shape that the cases share: a ballot in each of four parishes, and a second in the first.
+   */
   static Election whole() {
-    return new Election();
+    return new Election().ballots(5, 2);
   }
 
   static Election unmixed() {
-    return new Election().extent(Election.Extent.UNMIXED);
+    return whole().extent(Election.Extent.UNMIXED);
   }
 
   static Election mixOnly() {
-    return new Election().extent(Election.Extent.MIX).ballots(5, 0).places(1, 2, 2);
+    return new Election().extent(Election.Extent.MIX).ballots(3, 0).places(1, 2, 2);
   }
 
   static Election proofsOnly() {

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -143,13 +144,13 @@ class IvxvTest {
       delimiter = '|',
       textBlock =
           """
-          packed            | ballot box through the mix to signed tally, 4 ballots
+          packed            | ballot box through the mix to signed tally, 5 ballots
           proofs-only       | decryption proofs only, 2 proofs
-          mix-only          | mix only, 5 ballots
-          mixed-box-on      | mixed box to signed tally, 10 ballots
-          in-subfolders     | ballot box to signed tally with no mix, 10 ballots
+          mix-only          | mix only, 3 ballots
+          mixed-box-on      | mixed box to signed tally, 5 ballots
+          in-subfolders     | ballot box to signed tally with no mix, 5 ballots
           invalid-unproved  | 2 ballots are declared invalid without proof
-          tally-without-box | decryption proofs only, 8 proofs; the result cannot be tied to a ballot box
+          tally-without-box | decryption proofs only, 3 proofs; the result cannot be tied to a ballot box
           """)
   void theVerdictLineSaysHowFarItReaches(String name, String phrase) throws IOException {
     assertThat(Cli.verify(written(name)).transcript().get("summary").asText()).contains(phrase);
@@ -256,6 +257,66 @@ class IvxvTest {
           .as("%s", step)
           .isEqualTo(step == Step.DECRYPTION ? Verdict.VALID : Verdict.INCONCLUSIVE);
     }
+  }
+
+  @Test
+  void onlyWhiteSpaceThatIvxvDoesNotWriteIsSuspected() throws IOException {
+    write(
+        IvxvCases.modular(IvxvCases.mixOnly(), Variant.Y2024).cheat(Cheat.FALSE_SHUFFLE)::write,
+        folder);
+    Cli cheated = Cli.verify(folder);
+    assertThat(cheated.failed()).contains("TW.A");
+    assertThat(cheated.transcript().get("warnings").toString()).doesNotContain("white space");
+    write(Edits.rewrite("prot.xml", text -> text.replace("</pgroup>", "  </pgroup>")), folder);
+    assertThat(Cli.verify(folder).transcript().get("warnings").toString()).contains("white space");
+    // Now no equation is reached, so the hashed text is not the cause.
+    write(Edits.remove("mixnet/FullPublicKey.bt"), folder);
+    assertThat(Cli.verify(folder).transcript().get("warnings").toString())
+        .doesNotContain("white space");
+  }
+
+  @Test
+  void withoutABoxNoDistrictIsEstablished() throws IOException {
+    Path input = written("all-invalid");
+    String claim = "No ballot declared invalid holds a valid choice";
+    assertThat(Cli.verify(input).transcript().get("established").toString()).contains(claim);
+    Files.delete(input.resolve(Edits.BOX));
+    assertThat(Cli.verify(input).transcript().get("established").toString()).doesNotContain(claim);
+  }
+
+  @Test
+  void aVoteWithNoCellIsNotPassedAsAChoice() throws IOException {
+    assertThat(Cli.verify(written("foreign-ballot")).transcript().get("checks"))
+        .filteredOn(check -> check.get("id").asText().equals("IVXV.CHOICE"))
+        .extracting(check -> check.get("status").asText())
+        .containsExactly("not-run");
+  }
+
+  @Test
+  void listsThatCallForAHugeTallyAreRefused() throws IOException {
+    List<String> names = IntStream.range(0, 20_000).mapToObj(i -> "x" + i).toList();
+    write(
+        Edits.of(
+            IvxvCases.unmixed(),
+            Edits.json(
+                "choices.json",
+                top -> names.forEach(name -> top.withObject("/choices/0000.1/more").put(name, ""))),
+            Edits.json(
+                "districts.json",
+                top -> names.forEach(top.withArray("/districts/0000.1/parish")::add))),
+        folder);
+    Cli run = Cli.verify(folder);
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.out()).contains("the number of figures in a tally");
+  }
+
+  @Test
+  void aZipThatHasBeenUnpackedMayStay() throws IOException {
+    Path input = written("mix-only");
+    write(Edits.pack("mix.zip", Edits.ARCHIVE), input);
+    Cli run = Cli.verify(written("mix-only"));
+    assertThat(run.exit()).isZero();
+    assertThat(run.transcript().get("notChecked").toString()).contains("mix.zip/mixnet");
   }
 
   @Test

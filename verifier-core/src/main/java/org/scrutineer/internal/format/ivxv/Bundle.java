@@ -13,6 +13,7 @@ import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.JsonReader;
+import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.input.Unverifiable;
@@ -27,14 +28,26 @@ final class Bundle {
 
   Bundle(Folder top, Spool spool, Audit audit) {
     collect(top);
-    boolean unpacked = !mixes.isEmpty();
-    for (InputFile zip : all(Role.ZIP)) {
-      Folder contents = zip.unzip(spool);
-      if (unpacked && below(contents).anyMatch(Bundle::isMixArchive)) {
-        audit.notChecked(zip.name() + ": it holds a mix, and the unpacked mix was read instead.");
-      } else {
-        collect(contents);
+    int unpacked = mixes.size();
+    int opened = 0;
+    for (int depth = 1; opened < all(Role.ZIP).size(); depth++) {
+      List<InputFile> zips = all(Role.ZIP);
+      for (InputFile zip : zips.subList(opened, zips.size())) {
+        Limits.require(depth, Limits.ZIP_DEPTH, zip.name(), "the depth of zips within zips");
+        collect(zip.unzip(spool));
       }
+      opened = zips.size();
+    }
+    if (unpacked > 0) {
+      // Only the proof is passed over. The key and the boxes beside it are compared as copies.
+      List<Folder> packed = mixes.subList(unpacked, mixes.size());
+      packed.forEach(
+          mix ->
+              audit.notChecked(
+                  "The proof of shuffle in "
+                      + mix.file(MIX_PROOFS).name()
+                      + ": the unpacked one was read instead."));
+      packed.clear();
     }
     for (InputFile container : all(Role.CONTAINER)) {
       boolean used = collectLists(container.unzip(spool));

@@ -53,13 +53,17 @@ final class Chain {
       return read;
     }
     ElectionKey key = read.get();
+    boolean allRead = true;
     for (InputFile copy : copies) {
-      if (stage.attempt(KEY, () -> key.isIn(copy)).equals(Optional.of(false))) {
+      Optional<Boolean> same = stage.attempt(KEY, () -> key.isIn(copy));
+      allRead &= same.isPresent();
+      if (same.equals(Optional.of(false))) {
         stage.fail(KEY_COPIES, new Fault(copy.name(), "this is not the key in " + first.name()));
       }
     }
-    checks.forEach(stage::finish);
-
+    if (allRead) {
+      checks.forEach(stage::finish);
+    }
     Group group = key.group();
     audit.identify(Audit.ELECTION_ID, key.election());
     audit.identify(Audit.PUBLIC_KEY, Sha256.hex(key.der()));

@@ -7,6 +7,7 @@ import static org.scrutineer.internal.check.IvxvCheck.INVALID_LISTED;
 import static org.scrutineer.internal.check.IvxvCheck.INVALID_PROVED;
 import static org.scrutineer.internal.check.IvxvCheck.PARISH;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -179,7 +180,7 @@ final class Counting {
                     () -> stage.fail(CHOICE, fault(proofs, row, text, " is no choice in ", cell)));
           }
         });
-    stage.finish(CHOICE);
+    finishIfAllPlaced(stage, CHOICE, countedCells);
   }
 
   private void checkRefusals(Stage stage, Decryptions proofs, Choices choices) {
@@ -190,7 +191,14 @@ final class Counting {
             stage.fail(INVALID_CHOICE, fault(proofs, row, text, " is a valid choice in ", cell));
           }
         });
-    stage.finish(INVALID_CHOICE);
+    finishIfAllPlaced(stage, INVALID_CHOICE, refusedCells);
+  }
+
+  /** A vote with no cell has no district to be judged in. */
+  private static void finishIfAllPlaced(Stage stage, Check check, @Nullable Cell[] cells) {
+    if (!Arrays.asList(cells).contains(null)) {
+      stage.finish(check);
+    }
   }
 
   private static Optional<String> choiceOf(

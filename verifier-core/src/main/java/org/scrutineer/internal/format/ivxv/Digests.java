@@ -43,7 +43,7 @@ final class Digests {
     return Arrays.equals(words, ours, ours + WORDS, other.words, theirs, theirs + WORDS);
   }
 
-  int hash(int row) {
-    return Long.hashCode(words[row * WORDS]);
+  long prefix(int row) {
+    return words[row * WORDS];
   }
 }

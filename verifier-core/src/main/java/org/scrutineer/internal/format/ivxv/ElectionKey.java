@@ -17,12 +17,16 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
 
 /** The public key of an election, which also names the election and fixes its group. */
 final class ElectionKey {
+  /** Every challenge hashes the identifier, so a long one would multiply the work. */
+  private static final int MOST_ID_BYTES = 1024;
+
   private final byte[] der;
   private final String election;
   private final Scheme scheme;
@@ -51,6 +55,7 @@ final class ElectionKey {
             ? modular(parameters, file, compute)
             : curve(parameters, file, compute);
     String election = parameters.string();
+    Limits.require(election.length(), MOST_ID_BYTES, file.name(), "the length of the identifier");
     if (scheme instanceof CurveScheme && parameters.hasMore()) {
       throw new Unverifiable(file.name() + ": a key with further parameters is not supported");
     }

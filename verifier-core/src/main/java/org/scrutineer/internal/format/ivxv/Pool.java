@@ -1,7 +1,9 @@
 package org.scrutineer.internal.format.ivxv;
 
+import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -11,8 +13,10 @@ import java.util.function.IntUnaryOperator;
 final class Pool {
   static final int NONE = -1;
 
-  /** Spreads equal ciphertexts with different tags over the table. */
-  private static final int SPREAD = 0x9e3779b9;
+  /**
+   * Secret, or ciphertexts could be chosen to crowd one part of the table. No result depends on it.
+   */
+  private static final long SALT = new SecureRandom().nextLong();
 
   private final Digests rows;
   private final IntUnaryOperator tags;
@@ -75,7 +79,7 @@ final class Pool {
   }
 
   private int slotOf(Digests list, int row, int tag) {
-    int slot = Math.floorMod(list.hash(row) + tag * SPREAD, kinds.length);
+    int slot = new SplittableRandom(list.prefix(row) + tag + SALT).nextInt(kinds.length);
     while (kinds[slot] != NONE
         && !(rows.same(kinds[slot], list, row) && tags.applyAsInt(kinds[slot]) == tag)) {
       slot = (slot + 1) % kinds.length;

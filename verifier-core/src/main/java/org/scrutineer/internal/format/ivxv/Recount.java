@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.scrutineer.internal.input.Limits;
 
 /** The votes of a box by cell and choice, as Scrutineer counts them. */
 record Recount(
@@ -13,6 +14,19 @@ record Recount(
     Set<String> questions,
     Choices choices,
     Districts districts) {
+  Recount {
+    // A tally's size is a product, so two short lists could call for one that fills the heap.
+    long figures =
+        districts.parishes().entrySet().stream()
+            .mapToLong(d -> d.getValue().size() * (choices.of(d.getKey()).numbers().size() + 1L))
+            .sum();
+    Limits.require(
+        figures,
+        Limits.JSON_VALUES,
+        "the lists of choices and districts",
+        "the number of figures in a tally");
+  }
+
   /** The questions that have a ballot, and so must have a tally. */
   Set<String> answered() {
     return votes.keySet().stream()

@@ -110,8 +110,11 @@ final class Signatures {
   private static RSAPublicKey keyIn(InputFile certificate) {
     var pem = new ByteArrayInputStream(certificate.text().getBytes(UTF_8));
     try {
-      var parsed = CertificateFactory.getInstance("X.509").generateCertificate(pem);
-      if (parsed.getPublicKey() instanceof RSAPublicKey key) {
+      var parsed = CertificateFactory.getInstance("X.509").generateCertificates(pem);
+      if (parsed.size() != 1) {
+        throw new Malformed(certificate.name(), "expected exactly one X.509 certificate");
+      }
+      if (parsed.iterator().next().getPublicKey() instanceof RSAPublicKey key) {
         return key;
       }
     } catch (CertificateException e) {

@@ -183,7 +183,11 @@ final class Summary {
                     "Each ballot of "
                         + box.file()
                         + " is decrypted or declared invalid, exactly once."));
-    if (extent.declared() > 0 && files.has(Role.INVALID_PROOFS) && files.has(Role.CHOICES)) {
+    // Without a box, a ballot's district is only what the list of invalid ballots says.
+    if (extent.last().isPresent()
+        && extent.declared() > 0
+        && files.has(Role.INVALID_PROOFS)
+        && files.has(Role.CHOICES)) {
       audit.establish("No ballot declared invalid holds a valid choice for its district.");
     }
     if (files.has(Role.TALLY)) {
