@@ -37,6 +37,17 @@ public final class SelfTest {
     require(kernel.nonSquares(nonSquareThenSquare).toByteArray(), new byte[] {1});
   }
 
+  /** The same for moduli of up to 256 and 384 bits, each of which has code of its own. */
+  public static void shortResidues(Engine engine) {
+    for (int bits : new int[] {255, 383}) {
+      // Modulo 2^bits - 1, prime or not, 2 has order bits.
+      BigInteger modulus = BigInteger.ZERO.setBit(bits).subtract(BigInteger.ONE);
+      int width = FixedWidth.bytesFor(modulus);
+      byte[] bases = FixedWidth.of(width, modulus.subtract(BigInteger.TWO), BigInteger.TWO);
+      require(engine.residues(modulus).powers(bases, BigInteger.valueOf(2 * bits + 1)), bases);
+    }
+  }
+
   /** The same for points. */
   public static void points(Engine engine) {
     BigInteger b = hex("5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b");

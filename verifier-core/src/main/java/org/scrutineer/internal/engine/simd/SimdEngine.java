@@ -42,6 +42,7 @@ public final class SimdEngine implements Engine {
       throw new UnsatisfiedLinkError("this CPU lacks " + form);
     }
     SelfTest.residues(this);
+    SelfTest.shortResidues(this);
     SelfTest.points(this);
   }
 
