@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Predicate;
 
 /**
  * A read-only folder of a transcript, on disk or in a zip. Every file read through it or its
@@ -130,19 +131,26 @@ public final class Folder {
 
   /** The files at any depth below this folder that have not been read. */
   public List<String> filesUnread() {
+    return filesUnread(name -> true);
+  }
+
+  /** The same, less the unwanted files and folders. A folder's name ends in a slash here. */
+  public List<String> filesUnread(Predicate<String> wanted) {
     List<String> unread = new ArrayList<>();
-    collectUnread(unread);
+    collectUnread(wanted, unread);
     return unread;
   }
 
-  private void collectUnread(List<String> unread) {
+  private void collectUnread(Predicate<String> wanted, List<String> unread) {
     for (String file : files()) {
-      if (!log.digests.containsKey(prefix + file)) {
+      if (!log.digests.containsKey(prefix + file) && wanted.test(prefix + file)) {
         unread.add(prefix + file);
       }
     }
     Limits.require(unread.size(), Limits.ENTRIES, location, "the number of files");
-    folders().forEach(folder -> folder.collectUnread(unread));
+    folders().stream()
+        .filter(folder -> wanted.test(folder.prefix))
+        .forEach(folder -> folder.collectUnread(wanted, unread));
   }
 
   private List<String> list() {

@@ -28,6 +28,9 @@ public final class Limits {
   /** Files and folders below a path. */
   public static final int ENTRIES = 5_000_000;
 
+  /** Symbolic links to folders below a path, each counted once for each way to reach it. */
+  public static final int FOLDER_LINKS = 10_000;
+
   /** A zip may unpack to this many times its size, plus {@link #SMALL_FILE_BYTES}. */
   public static final int ZIP_INFLATION = 200;
 

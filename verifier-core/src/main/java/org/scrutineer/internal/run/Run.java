@@ -96,7 +96,7 @@ public final class Run {
   private static List<String> examine(Candidate candidate, Job job) {
     try {
       candidate.verify(job);
-      return job.top().filesUnread().stream().filter(candidate::owns).toList();
+      return job.top().filesUnread(candidate::owns);
     } catch (Unverifiable e) {
       job.audit().obstacle(String.valueOf(e.getMessage()));
       return List.of();

@@ -7,12 +7,15 @@ import static org.assertj.core.api.Assertions.entry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -133,5 +136,38 @@ class FolderTest {
     assertThatThrownBy(Folder.onDisk(top)::filesUnread)
         .isInstanceOf(Unverifiable.class)
         .hasMessageContaining("the depth of folders");
+  }
+
+  @Test
+  void linksThatFanOutEndAtTheirLimit() throws IOException {
+    Path level = Files.createDirectory(top.resolve("level0"));
+    for (int depth = 1; depth <= 5; depth++) {
+      Path below = level;
+      level = Files.createDirectory(top.resolve("level" + depth));
+      for (int i = 0; i < 7; i++) {
+        Files.createSymbolicLink(level.resolve("link" + i), below);
+      }
+    }
+
+    assertThatThrownBy(Folder.onDisk(level)::filesUnread)
+        .isInstanceOf(Unverifiable.class)
+        .hasMessageContaining("the number of links to folders");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aFolderWhoseNameIsNotTextIsNotPassedOver() throws IOException {
+    Files.createDirectory(Path.of(URI.create(top.toUri() + "P%F5lva")));
+
+    assertThatThrownBy(Folder.onDisk(top)::folders)
+        .isInstanceOf(Unverifiable.class)
+        .hasMessageContaining("is not text");
+  }
+
+  @Test
+  void anUnwantedFolderIsNotEntered() throws IOException {
+    Folder folder = with("a", "ours/b", "theirs/c");
+
+    assertThat(folder.filesUnread(name -> !name.equals("theirs/"))).containsExactly("a", "ours/b");
   }
 }
