@@ -64,6 +64,16 @@ final class MalformedCases {
             "Two parties are announced, and one is listed.",
             INFO,
             Edit.field("nopart", "2")),
+        edited(
+            "unknown-field",
+            "The protocol info has a field that its version lacks.",
+            INFO,
+            Edit.info(xml -> xml.replace("</version>", "</version><novel>1</novel>"))),
+        edited(
+            "unknown-hash-name",
+            "The hash function is neither a known name nor marshalled.",
+            INFO,
+            Edit.field("rohash", "SHA-1")),
         edited("threshold-zero", "The threshold is 0.", INFO, Edit.field("thres", "0")),
         edited(
             "other-version",
@@ -108,6 +118,10 @@ final class MalformedCases {
             "future-version",
             "The version is later than any known.",
             Edit.field("version", "4.0.0")),
+        unverifiable(
+            "future-field",
+            "A later version has a field that the known ones lack.",
+            Edit.info(xml -> xml.replace("3.1.0</version>", "4.0.0</version><novel>1</novel>"))),
         unverifiable(
             "interactive", "The proofs were interactive.", Edit.field("corr", "interactive")),
         unverifiable(

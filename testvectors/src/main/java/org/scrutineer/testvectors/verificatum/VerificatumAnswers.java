@@ -2,18 +2,23 @@ package org.scrutineer.testvectors.verificatum;
 
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.bouncycastle.crypto.agreement.DHStandardGroups;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.format.verificatum.FiatShamir;
+import org.scrutineer.internal.format.verificatum.Marshalled;
 import org.scrutineer.internal.format.verificatum.ProtocolInfo;
 import org.scrutineer.internal.format.verificatum.Session;
+import org.scrutineer.internal.format.verificatum.Shape;
 import org.scrutineer.internal.format.verificatum.TreeWriter;
 import org.scrutineer.internal.hash.CounterPrg;
 import org.scrutineer.internal.hash.HashFunction;
@@ -50,6 +55,50 @@ public final class VerificatumAnswers {
       }
       answers.addAll(derivations(group, bench));
     }
+    answers.addAll(shapes(modular(607, 101, 64, bench)));
+    answers.addAll(plaintexts(bench));
+    return answers;
+  }
+
+  private static List<KnownAnswer> shapes(Group group) {
+    List<KnownAnswer> answers = new ArrayList<>();
+    for (List<Integer> levels : List.of(List.of(2, 1, 1), List.of(2, 3, 2))) {
+      Shape shape = Shape.of(levels.stream().mapToInt(level -> level).toArray());
+      List<ElementVector> columns =
+          IntStream.range(0, shape.tips())
+              .mapToObj(tip -> group.generator().pow(group.scalars().of(tip + 2).powers(2)))
+              .toList();
+      answers.add(
+          new KnownAnswer(
+              "verificatum/array",
+              "verificatum.md#shapes",
+              Map.of("group", name(group), "shape", levels, "columns", columns),
+              TreeWriter.bytesOf(tree -> tree.array(shape, columns))));
+    }
+    return answers;
+  }
+
+  /** Each way to decode, in a group that is given as a marshalled text. */
+  private static List<KnownAnswer> plaintexts(Workbench bench) {
+    // A safe prime admits all three encodings.
+    BigInteger p = DHStandardGroups.rfc2409_768.getP();
+    List<String> texts = new ArrayList<>(List.of(GroupTexts.named("P-256")));
+    for (int encoding = 0; encoding <= 2; encoding++) {
+      texts.add(GroupTexts.modular(p, p.shiftRight(1), BigInteger.TWO, encoding));
+    }
+    List<KnownAnswer> answers = new ArrayList<>();
+    for (String text : texts) {
+      Marshalled.NamedGroup named = Marshalled.group("", text, bench.compute());
+      boolean oneByte = named.group() instanceof ModularGroup && named.encoding() == 0;
+      byte[] message = (oneByte ? "y" : "yes").getBytes(StandardCharsets.US_ASCII);
+      Element element = PlaintextEncoder.encode(named.group(), named.encoding(), message);
+      answers.add(
+          new KnownAnswer(
+              "verificatum/decode",
+              "verificatum.md#decoding-plaintexts",
+              Map.of("pgroup", text, "element", element),
+              message));
+    }
     return answers;
   }
 
@@ -82,6 +131,11 @@ public final class VerificatumAnswers {
     return List.of(
         new KnownAnswer("verificatum/rho", HASHING, Map.of("session", session), hashes.rho()),
         new KnownAnswer(
+            "verificatum/seed",
+            "verificatum.md#algorithm-challenges",
+            Map.of("session", session, "statementLeaf", leaf),
+            hashes.seed(tree -> tree.leaf(leaf))),
+        new KnownAnswer(
             "verificatum/generators",
             "verificatum.md#algorithm-generators",
             Map.of("group", name(group), "session", session),
@@ -102,17 +156,15 @@ public final class VerificatumAnswers {
     for (String name : List.of("P-224", "P-256", "P-521")) {
       groups.add(CurveGroup.named(name, bench.compute()).orElseThrow());
     }
-    try {
-      groups.add(
-          ModularGroup.of(
-              BigInteger.valueOf(607),
-              BigInteger.valueOf(101),
-              BigInteger.valueOf(64),
-              bench.compute()));
-    } catch (ModularGroup.InvalidParameters e) {
-      throw new IllegalStateException(e);
-    }
+    groups.add(modular(607, 101, 64, bench));
+    groups.add(modular(1019, 509, 4, bench));
     return groups;
+  }
+
+  private static Group modular(int p, int q, int g, Workbench bench) {
+    String text =
+        GroupTexts.modular(BigInteger.valueOf(p), BigInteger.valueOf(q), BigInteger.valueOf(g), 0);
+    return Marshalled.group("", text, bench.compute()).group();
   }
 
   private static Object name(Group group) {

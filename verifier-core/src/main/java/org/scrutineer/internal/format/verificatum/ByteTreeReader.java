@@ -3,6 +3,7 @@ package org.scrutineer.internal.format.verificatum;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Malformed;
 
 /**
@@ -55,6 +56,7 @@ final class ByteTreeReader {
 
   byte[] leaf(int length) throws IOException {
     enterLeaf(length);
+    Limits.require(length, Limits.ROWS, file, "the length of a leaf");
     byte[] data = new byte[length];
     fill(data, 0, length);
     return data;

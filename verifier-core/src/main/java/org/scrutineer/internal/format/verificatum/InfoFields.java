@@ -3,6 +3,7 @@ package org.scrutineer.internal.format.verificatum;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.xml.XMLConstants;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Quote;
+import org.scrutineer.internal.input.Unverifiable;
 import org.xml.sax.Attributes;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
@@ -20,6 +22,7 @@ import org.xml.sax.helpers.DefaultHandler;
 
 /** The texts of the direct children of {@code <protocol>}, each at most once, and its parties. */
 final class InfoFields extends DefaultHandler {
+  private static final List<String> VERSIONS = List.of("3.0.3", "3.0.4", "3.1.0");
   private static final Set<String> FIELDS =
       Set.of(
           ("version sid name descr nopart statdist bullboard thres pgroup keywidth vbitlen"
@@ -119,6 +122,21 @@ final class InfoFields extends DefaultHandler {
   public void endElement(String uri, String localName, String name) {
     if (depth-- == 2 && !inParty) {
       texts.put(name, text.toString());
+      if (name.equals("version")) {
+        requireKnown(text(name).strip());
+      }
+    }
+  }
+
+  /** At once, because another version may go on with fields that would be malformed in ours. */
+  private void requireKnown(String version) {
+    if (!VERSIONS.contains(version)) {
+      throw new Unverifiable(
+          file
+              + ": version "
+              + Quote.of(version)
+              + " is not one of "
+              + String.join(", ", VERSIONS));
     }
   }
 }

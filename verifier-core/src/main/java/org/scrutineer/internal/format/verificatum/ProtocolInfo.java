@@ -1,6 +1,5 @@
 package org.scrutineer.internal.format.verificatum;
 
-import java.util.List;
 import java.util.stream.Stream;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.InputFile;
@@ -28,7 +27,6 @@ public record ProtocolInfo(
     HashFunction prg,
     HashFunction hash,
     int defaultWidth) {
-  private static final List<String> VERSIONS = List.of("3.0.3", "3.0.4", "3.1.0");
   private static final int MOST_PARTIES = 25;
   private static final int MOST_CHALLENGE_BITS = 2048;
 
@@ -36,14 +34,6 @@ public record ProtocolInfo(
     String name = file.name();
     InfoFields fields = InfoFields.read(file);
     String version = fields.text("version").strip();
-    if (!VERSIONS.contains(version)) {
-      throw new Unverifiable(
-          name
-              + ": version "
-              + Quote.of(version)
-              + " is not one of "
-              + String.join(", ", VERSIONS));
-    }
     String sid = fields.text("sid").strip();
     if (!sid.matches("[A-Za-z][A-Za-z0-9]{1,1023}")) {
       throw new Malformed(

@@ -3,6 +3,9 @@ package org.scrutineer.internal.format.verificatum;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.format.Candidate;
@@ -53,7 +56,8 @@ public final class VerificatumFormat implements Format {
       return List.of();
     }
     List<String> all = directories(folder.asTop()).map(Folder::name).toList();
-    return all.stream().<Candidate>map(name -> new Found(name, all)).toList();
+    Set<String> prefixes = all.stream().map(name -> name + "/").collect(Collectors.toSet());
+    return all.stream().<Candidate>map(name -> new Found(name, prefixes)).toList();
   }
 
   @Override
@@ -88,7 +92,8 @@ public final class VerificatumFormat implements Format {
         || SESSION_FILES.stream().filter(folder::has).count() >= 2;
   }
 
-  private record Found(String directory, List<String> all) implements Candidate {
+  /** One of the directories whose paths, with a final slash, are {@code all}. */
+  private record Found(String directory, Set<String> all) implements Candidate {
     @Override
     public void verify(Job job) {
       Folder top = job.top();
@@ -105,6 +110,7 @@ public final class VerificatumFormat implements Format {
       Optional<Contents> contents = opened.flatMap(verifier::verify);
       if (contents.isPresent()) {
         describe(job.audit(), contents.get());
+        warnOfUnprovedResults(job.audit(), opened.orElseThrow());
         pins.compare(job.audit(), opened.orElseThrow(), contents.get());
         var decoder = new PlaintextDecoder(opened.orElseThrow().named());
         contents.get().plaintexts().map(decoder::votes).ifPresent(job.audit()::offer);
@@ -113,9 +119,21 @@ public final class VerificatumFormat implements Format {
 
     @Override
     public boolean owns(String file) {
-      return all.stream()
-          .noneMatch(
-              other -> file.startsWith(other + "/") && !(directory + "/").startsWith(other + "/"));
+      return IntStream.range(0, file.length())
+          .filter(i -> file.charAt(i) == '/')
+          .mapToObj(i -> file.substring(0, i + 1))
+          .noneMatch(above -> all.contains(above) && !(directory + "/").startsWith(above));
+    }
+  }
+
+  /** No proof covers the type, so a result can lie beside proofs that say nothing of it. */
+  private static void warnOfUnprovedResults(Audit audit, Directory directory) {
+    Session.Type type = directory.session().type();
+    InputFile stray =
+        directory.file(type == Session.Type.SHUFFLING ? "Plaintexts.bt" : "ShuffledCiphertexts.bt");
+    if (stray.exists() && !directory.folder().filesRead().containsKey(stray.name())) {
+      audit.warn(
+          stray.name() + " is not verified: it is no result of a " + type.word() + " session.");
     }
   }
 
@@ -139,10 +157,10 @@ public final class VerificatumFormat implements Format {
         };
     audit.reach(reach + ", " + Count.of(N, "ciphertext"));
     if (session.type() == Session.Type.SHUFFLING) {
-      audit.notChecked("Decryption: the directory holds a shuffle only.");
+      audit.notChecked("Decryption: the session is a shuffle only.");
     } else if (session.type() == Session.Type.DECRYPTION) {
       audit.notChecked(
-          "A shuffle: the directory holds none, so each plaintext is linked to its ciphertext.");
+          "A shuffle: the session has none, so each plaintext is linked to its ciphertext.");
     }
     audit.unlessPinned(
         Audit.INPUT_LIST,
