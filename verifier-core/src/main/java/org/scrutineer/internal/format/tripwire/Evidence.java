@@ -14,6 +14,8 @@ import org.scrutineer.internal.input.Unverifiable;
 
 /** The good posts with their lists: all that the authors signed, and all that blame may rest on. */
 record Evidence(Chain chain, Onions onions, Keys keys, Map<Post, Listing> lists) {
+  private static final int LONG_LIST = 500;
+
   /** A list, or the reason why there is none, which counts only if the lists before it are good. */
   @FunctionalInterface
   private interface Reading {
@@ -25,6 +27,9 @@ record Evidence(Chain chain, Onions onions, Keys keys, Map<Post, Listing> lists)
     var onions = new Onions(signed.setup());
     var keys = new Keys(signed, onions);
     List<Post> posts = signed.posts().stream().filter(post -> post.kind().isList()).toList();
+    if (posts.stream().anyMatch(post -> post.list().orElseThrow().count() >= LONG_LIST)) {
+      Onions.warmUp();
+    }
     List<Reading> readings =
         job.compute()
             .workers()

@@ -20,6 +20,7 @@ public final class Onions {
 
   private static final int AES_KEY_BYTES = 32;
   private static final int NONCE_BYTES = 12;
+  private static final int WARM_UP_CALLS = 200_000;
 
   /** Finding a cipher costs more than using it on one entry. */
   private static final ThreadLocal<Cipher> AES = ThreadLocal.withInitial(Onions::newCipher);
@@ -140,6 +141,27 @@ public final class Onions {
         new SecretKeySpec(key, 0, AES_KEY_BYTES, "AES"),
         new GCMParameterSpec(8 * TAG_BYTES, new byte[NONCE_BYTES]));
     return cipher;
+  }
+
+  /**
+   * The JVM uses the processor's AES-GCM instructions only in code that has been called very often.
+   * Many short calls get it there far sooner than thousands of whole entries.
+   */
+  static void warmUp() {
+    byte[] block = new byte[TAG_BYTES];
+    byte[] output = new byte[2 * TAG_BYTES];
+    try {
+      Cipher cipher = newCipher();
+      cipher.init(
+          Cipher.ENCRYPT_MODE,
+          new SecretKeySpec(new byte[AES_KEY_BYTES], "AES"),
+          new GCMParameterSpec(8 * TAG_BYTES, new byte[NONCE_BYTES]));
+      for (int i = 0; i < WARM_UP_CALLS; i++) {
+        cipher.update(block, 0, block.length, output);
+      }
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException("AES-GCM failed", e);
+    }
   }
 
   private static Cipher newCipher() {
