@@ -8,7 +8,7 @@
     <format>tar.gz</format>
   </formats>
 
-  <!-- Every mode is given, so that the builder's umask does not show in the bytes. -->
+  <!-- Every mode is given, so that any user can read what another has built. -->
   <fileSets>
     <fileSet>
       <directory>${project.basedir}/..</directory>
