@@ -1,7 +1,10 @@
 package org.scrutineer.internal.algebra;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.input.Tape;
 
@@ -61,14 +64,30 @@ public final class Candidates {
     tape.append(record);
   }
 
-  /** Must not leave this package before its records have been tested. */
-  ElementVector unchecked() {
-    ElementVector records = ElementVector.on(group, tape);
-    if (compressed && group instanceof CurveGroup curve) {
-      return group.computeRows(
-          size(), ElementVector.CHUNK_ROWS, rows -> curve.roots.decompress(records.records(rows)));
+  /**
+   * The columns, with the points of all compressed ones recovered in shared batches. They must not
+   * leave this package before their records have been tested.
+   */
+  static List<ElementVector> unchecked(List<Candidates> columns) {
+    List<ElementVector> vectors = new ArrayList<>();
+    columns.forEach(column -> vectors.add(ElementVector.on(column.group, column.tape)));
+    List<Integer> compressed =
+        IntStream.range(0, columns.size()).filter(i -> columns.get(i).compressed).boxed().toList();
+    if (compressed.isEmpty()) {
+      return vectors;
     }
-    return records;
+    ElementVector xs = ElementVector.concat(compressed.stream().map(vectors::get).toList());
+    var curve = (CurveGroup) xs.group();
+    ElementVector points =
+        curve.computeRows(
+            xs.size(), ElementVector.CHUNK_ROWS, rows -> curve.roots.decompress(xs.records(rows)));
+    int start = 0;
+    for (int i : compressed) {
+      int end = start + columns.get(i).size();
+      vectors.set(i, points.slice(start, end));
+      start = end;
+    }
+    return vectors;
   }
 
   private void requireForm(boolean wanted) {

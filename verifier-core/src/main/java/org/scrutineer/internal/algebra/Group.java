@@ -88,9 +88,9 @@ public abstract sealed class Group permits ModularGroup, CurveGroup {
    * admitted together share their batches.
    */
   public final Admission admit(List<Candidates> columns) {
-    List<ElementVector> vectors = columns.stream().map(Candidates::unchecked).toList();
+    List<ElementVector> vectors = List.copyOf(Candidates.unchecked(columns));
     ElementVector all = ElementVector.concat(vectors);
-    List<Range> chunks = compute.workers().split(all.size(), bulk.chunkRows() / 2);
+    List<Range> chunks = compute.workers().split(all.size(), bulk.chunkRows());
     List<BitSet> found =
         compute.workers().map(chunks.size(), i -> strangers(all.records(chunks.get(i))));
     var strangers = new BitSet();
