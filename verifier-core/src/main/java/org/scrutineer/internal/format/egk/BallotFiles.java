@@ -27,13 +27,14 @@ final class BallotFiles {
   /** The folders that hold ballots: the box itself, or one for each device. */
   static List<Folder> folders(Folder top, Stage stage, Audit audit) {
     Folder box = top.folder(FOLDER);
-    List<Folder> devices = box.folders().stream().filter(BallotFiles::isUsed).toList();
+    List<Folder> below = box.folders();
+    List<Folder> devices = below.stream().filter(BallotFiles::isUsed).toList();
     if (!devices.isEmpty()) {
       in(box)
           .forEach(
               file -> stage.fail(BALLOTS, new Fault(file.name(), "it lies beside device folders")));
     }
-    if (box.folders().stream().anyMatch(device -> !device.folders().isEmpty())) {
+    if (below.stream().anyMatch(device -> !device.folders().isEmpty())) {
       audit.warn("A device's folder has folders of its own. Nothing in them counts as a ballot.");
     }
     return Stream.concat(Stream.of(box), devices.stream()).toList();

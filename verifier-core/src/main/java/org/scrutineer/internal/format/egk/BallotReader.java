@@ -143,8 +143,6 @@ final class BallotReader {
     }
     if (ballot.style.isPresent()) {
       int start = cells.pad().size();
-      int width = BallotBox.FIRST_VOTE + ballot.style.get().layout().size();
-      Limits.require(width, Limits.WIDTH, ballot.file.name(), "the width of a row");
       Limits.require(start, Limits.ROWS, BallotFiles.FOLDER, "the number of ciphertexts");
       cast.put(start, new Ballot(ballot.id, ballot.file, ballot.style.get(), start));
       for (int i = 0; i < ballot.cells.size(); i += 2) {

@@ -17,6 +17,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -180,9 +181,11 @@ final class DecryptedBallots {
     if (layout.isEmpty()) {
       return Optional.of("it does not have the selections of the style claimed for row " + row);
     }
+    Map<Label, Integer> columns = new HashMap<>();
+    layout.get().forEach(label -> columns.put(label, BallotBox.FIRST_VOTE + columns.size()));
     for (int i = 0; i < ballot.labels.size(); i++) {
       Label label = ballot.labels.get(i);
-      int column = BallotBox.FIRST_VOTE + layout.get().indexOf(label);
+      int column = Objects.requireNonNull(columns.get(label));
       if (!claims.isAbout(ballot.start + i, rows, row, column)) {
         return Optional.of(label + ": not column " + column + " of the last mix's row " + row);
       }

@@ -45,7 +45,7 @@ public final class Hashes {
   }
 
   /** The expand_message_xmd of RFC 9380 with SHA-256, for 48 bytes, as an integer. */
-  static BigInteger XMD(byte[] message) {
+  public static BigInteger XMD(byte[] message) {
     MessageDigest sha = Sha256.newDigest();
     sha.update(new byte[SHA256_BLOCK_BYTES]);
     sha.update(message);

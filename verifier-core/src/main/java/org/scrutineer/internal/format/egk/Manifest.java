@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Quote;
 
 /** The contests of an election, and which of them each style of ballot has. */
@@ -78,7 +79,10 @@ final class Manifest {
   private Style layOut(int index) {
     List<Contest> own =
         contests.values().stream().filter(c -> districts.get(index).contains(c.district)).toList();
-    return new Style(index, own, selectionsOf(own));
+    List<Label> layout = selectionsOf(own);
+    Limits.require(own.size(), Limits.WIDTH, FILE, "the number of contests in a style");
+    Limits.require(BallotBox.FIRST_VOTE + layout.size(), Limits.WIDTH, FILE, "the width of a row");
+    return new Style(index, own, layout);
   }
 
   private static List<Label> selectionsOf(List<Contest> contests) {

@@ -9,9 +9,9 @@ import static org.scrutineer.internal.check.EgkCheck.TWO_FORMS;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.PublicKey;
@@ -62,21 +62,28 @@ final class MixVerifier {
   /**
    * Checks what it can: without an input, only the files.
    *
+   * @param input asked for only once the output has proved to have n rows of width W. A few small
+   *     ballots beside one wide one would otherwise order any amount of padding
    * @return the output, if it can be read, whether or not it is proved
    */
-  Optional<Ciphertexts> verify(Optional<Ciphertexts> input, int n, int W) {
+  Optional<Ciphertexts> verify(Optional<Supplier<Ciphertexts>> input, int n, int W) {
     stage.count(n);
     if (!mix.width().equals(BigInteger.valueOf(W))) {
       String config = mix.folder().file(Mix.CONFIG_FILE).name();
       stage.fail(SHAPE, new Fault(config, "$.width: the cast ballots give the width " + W));
     }
     var intake = new Intake(election.group);
-    Optional<List<RowsFile>> forms = stage.attempt(ENCODING, () -> readRows(intake, n, W));
+    Optional<RowsFile> rows =
+        stage.attempt(ENCODING, () -> new RowsFile(binary, json, intake, n, W));
     Optional<ProofFile> proof =
         stage.attempt(ENCODING, () -> new ProofFile(proofFile, intake, n, W));
     proof.ifPresent(this::compareNames);
-    if (forms.isEmpty()) {
+    if (rows.isEmpty()) {
       return Optional.empty();
+    }
+    if (hasBothForms) {
+      String problem = "it differs from " + Mix.BINARY_ROWS;
+      stage.in(json.name()).noRows(TWO_FORMS, rows.get().differing(), problem);
     }
     boolean members = intake.admit(stage);
     proof.ifPresent(read -> stage.finish(ENCODING, RANGE, SHAPE, MEMBER));
@@ -84,31 +91,17 @@ final class MixVerifier {
       return Optional.empty();
     }
 
-    Ciphertexts output = forms.get().get(0).rows();
-    if (hasBothForms) {
-      BitSet differing = output.differences(forms.get().get(1).rows());
-      stage.in(json.name()).noRows(TWO_FORMS, differing, "it differs from " + Mix.BINARY_ROWS);
-    }
+    Ciphertexts output = rows.get().rows();
     if (input.isPresent() && proof.isPresent() && !stage.skipsProofs()) {
-      verifyShuffle(input.get(), output, proof.get().mixName(), proof.get().proof());
-      warnOfKeptPads(input.get(), output);
+      Ciphertexts w = input.get().get();
+      verifyShuffle(w, output, proof.get().mixName(), proof.get().proof());
+      warnOfKeptPads(w, output);
     }
     return Optional.of(output);
   }
 
   boolean failed() {
     return stage.failed();
-  }
-
-  private List<RowsFile> readRows(Intake intake, int n, int W) {
-    List<RowsFile> forms = new ArrayList<>();
-    if (binary.exists()) {
-      forms.add(RowsFile.binary(binary, intake, n, W));
-    }
-    if (hasBothForms || forms.isEmpty()) {
-      forms.add(RowsFile.json(json, intake, n, W));
-    }
-    return forms;
   }
 
   private void compareNames(ProofFile proof) {

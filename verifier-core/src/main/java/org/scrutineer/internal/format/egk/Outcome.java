@@ -10,6 +10,7 @@ import org.scrutineer.report.Step;
 /** Puts into words what a record with these parts shows, and what it does not. */
 record Outcome(
     int cast,
+    int styles,
     List<Mix> mixes,
     boolean ballotProofs,
     boolean serials,
@@ -60,7 +61,9 @@ record Outcome(
       audit.establish("The serial number of every row of the last mix is correctly decrypted.");
     }
     if (decrypted.isPresent()) {
-      audit.establish("Each decrypted ballot has the votes of the row with its serial number.");
+      audit.establish(
+          "Each decrypted ballot has the votes of the row with its serial number"
+              + (styles == 1 ? "." : ", if that row has the style claimed for it."));
     }
     for (Tally tally : tallies) {
       String kind = tally.isDecrypted() ? "totals" : "encrypted totals";
@@ -79,6 +82,9 @@ record Outcome(
       audit.stopsShort(Step.DECRYPTION, "not every cast ballot is decrypted");
       audit.notChecked(
           "The votes in " + Count.of(cast - opened, "row") + " with no decrypted ballot.");
+    }
+    if (serials && styles > 1) {
+      audit.notChecked("Which row has which style: the record has no proof of it.");
     }
     if (results().isEmpty()) {
       audit.stopsShort(Step.TALLY, "no tally is decrypted");

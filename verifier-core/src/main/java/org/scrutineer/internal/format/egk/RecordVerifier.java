@@ -96,7 +96,14 @@ final class RecordVerifier {
 
     List<Tally> tallies =
         Stream.concat(tally.stream(), mixTallies.stream().flatMap(Optional::stream)).toList();
-    new Outcome(box.size(), mixes, proofStage.isPresent(), serials.isPresent(), decrypted, tallies)
+    new Outcome(
+            box.size(),
+            box.byStyle().size(),
+            mixes,
+            proofStage.isPresent(),
+            serials.isPresent(),
+            decrypted,
+            tallies)
         .reportTo(audit);
   }
 
@@ -106,11 +113,13 @@ final class RecordVerifier {
       return Optional.empty();
     }
     Mix first = mixes.get(0);
-    Optional<Ciphertexts> rows =
+    Optional<Supplier<Ciphertexts>> input =
         Optional.of(
-            box.firstInput(election, first.seed().orElseThrow(), first.name(), ballotStage));
+            () -> box.firstInput(election, first.seed().orElseThrow(), first.name(), ballotStage));
+    Optional<Ciphertexts> rows = Optional.empty();
     for (int i = 0; i < mixes.size(); i++) {
-      rows = mixVerifiers.get(i).verify(rows, box.size(), box.width());
+      rows = mixVerifiers.get(i).verify(input, box.size(), box.width());
+      input = rows.map(output -> () -> output);
       if (mixTallies.get(i).isPresent()) {
         mixTallies.get(i).get().verifyOfMix(box, rows);
       }
