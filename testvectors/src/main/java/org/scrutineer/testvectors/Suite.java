@@ -2,6 +2,7 @@ package org.scrutineer.testvectors;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.scrutineer.testvectors.egk.EgkAnswers;
 import org.scrutineer.testvectors.egk.EgkCases;
 import org.scrutineer.testvectors.ivxv.IvxvAnswers;
 import org.scrutineer.testvectors.ivxv.IvxvCases;
@@ -33,6 +34,7 @@ public final class Suite {
     answers.addAll(VerificatumAnswers.all(bench));
     answers.addAll(TripWireAnswers.all(bench));
     answers.addAll(IvxvAnswers.all(bench));
+    answers.addAll(EgkAnswers.all(bench));
     return List.copyOf(answers);
   }
 }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Scalar;
@@ -62,6 +63,17 @@ public final class Documents {
   static void write(Path file, JsonNode document) throws IOException {
     Files.createDirectories(file.getParent());
     WRITER.writeValue(file.toFile(), document);
+  }
+
+  /** Takes the white space out of every JSON file but the manifest, whose bytes are hashed. */
+  static void compact(Path record) throws IOException {
+    try (Stream<Path> all = Files.walk(record)) {
+      for (Path file : all.filter(path -> path.toString().endsWith(".json")).toList()) {
+        if (!file.endsWith("manifest.json")) {
+          MAPPER.writeValue(file.toFile(), MAPPER.readTree(file.toFile()));
+        }
+      }
+    }
   }
 
   /** Changes the object at a JSON pointer in a file. */

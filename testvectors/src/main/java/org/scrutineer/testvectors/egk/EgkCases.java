@@ -67,6 +67,18 @@ public final class EgkCases {
                 everything.form(Form.BOTH).decrypted(4).tally())
             .withOptions(PROOFS),
         valid(
+                "every-file",
+                "A small record with a file of each kind.",
+                plain()
+                    .ballots(2)
+                    .width(4)
+                    .devices()
+                    .form(Form.BOTH)
+                    .decrypted(1)
+                    .tally()
+                    .mixTally())
+            .withOptions(PROOFS),
+        valid(
             "early-dialect",
             "Hashes are reduced modulo the field's prime.",
             plain().dialect(Dialect.EARLY).decrypted(1)),

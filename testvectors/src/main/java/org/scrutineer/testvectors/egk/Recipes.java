@@ -41,10 +41,12 @@ final class Recipes {
     return Case.invalid("egk/" + name, description, altered(plan, change), failing);
   }
 
+  /** Indentation would double the size of these cases, so only the honest ones keep it. */
   static Case.Writer altered(Blueprint plan, Change change) {
     return (folder, bench) -> {
       plan.write(folder, bench);
       change.apply(folder);
+      Documents.compact(folder);
     };
   }
 
