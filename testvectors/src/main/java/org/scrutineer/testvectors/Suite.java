@@ -11,6 +11,7 @@ import org.scrutineer.testvectors.tripwire.TripWireAnswers;
 import org.scrutineer.testvectors.tripwire.TripWireCases;
 import org.scrutineer.testvectors.verificatum.VerificatumAnswers;
 import org.scrutineer.testvectors.verificatum.VerificatumCases;
+import org.scrutineer.testvectors.voteproof.VoteproofAnswers;
 import org.scrutineer.testvectors.voteproof.VoteproofCases;
 
 /** The cases of every format. */
@@ -35,6 +36,7 @@ public final class Suite {
     answers.addAll(TripWireAnswers.all(bench));
     answers.addAll(IvxvAnswers.all(bench));
     answers.addAll(EgkAnswers.all(bench));
+    answers.addAll(VoteproofAnswers.all(bench));
     return List.copyOf(answers);
   }
 }

@@ -43,11 +43,13 @@ final class BallotProver {
                   case ABOVE_RANGE, FITTED_PRODUCT, MERGED_CHALLENGES -> setting.highest() + 1;
                   case BELOW_RANGE -> setting.lowest() - 1;
                   case OTHER_LOWER, OTHER_UPPER -> setting.lowest();
+                  case LEAST_REPLY, GREATEST_REPLY, ONE_BELOW_WINDOW, ONE_ABOVE_WINDOW, UNBLINDED ->
+                      0;
                   default -> intended[row];
                 });
-    r = drafts.random(group);
+    r = drafts.random(group).times(drafts.where(group, cheat -> cheat != Cheat.UNBLINDED));
     r_a = drafts.random(curve);
-    r_b = drafts.random(curve);
+    r_b = drafts.random(curve).times(drafts.where(curve, cheat -> cheat != Cheat.UNBLINDED));
   }
 
   /** Fills the drafts. An oracle is asked for once the statement of its row is complete. */
@@ -120,6 +122,10 @@ final class BallotProver {
     return switch (drafts.cheat(row)) {
       case LONG_REPLY -> drafts.bench.bits(low).setBit(high);
       case SHORT_REPLY -> drafts.bench.bits(low - 1);
+      case LEAST_REPLY -> BigInteger.TWO.pow(low);
+      case GREATEST_REPLY -> BigInteger.TWO.pow(high).subtract(BigInteger.ONE);
+      case ONE_BELOW_WINDOW -> BigInteger.TWO.pow(low).subtract(BigInteger.ONE);
+      case ONE_ABOVE_WINDOW -> BigInteger.TWO.pow(high);
       default -> drafts.bench.bits(high);
     };
   }
@@ -128,6 +134,7 @@ final class BallotProver {
     boolean inWindow = setting.link().inWindow(Z);
     return switch (drafts.cheat(row)) {
       case LONG_REPLY, SHORT_REPLY -> !inWindow;
+      case LEAST_REPLY, GREATEST_REPLY, ONE_BELOW_WINDOW, ONE_ABOVE_WINDOW -> true;
       case NEGATED_U -> inWindow && !c.testBit(0);
       default -> inWindow;
     };

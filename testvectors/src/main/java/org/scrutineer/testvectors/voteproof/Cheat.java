@@ -23,6 +23,15 @@ public enum Cheat {
   OTHER_UPPER,
   LONG_REPLY,
   SHORT_REPLY,
+  /**
+   * Each of these votes 0, so that Z is its mask, and puts Z at an end of its window or past it.
+   */
+  LEAST_REPLY,
+  GREATEST_REPLY,
+  ONE_BELOW_WINDOW,
+  ONE_ABOVE_WINDOW,
+  /** Votes 0 with no randomness in the ciphertext or in X_b, which are thus neutral elements. */
+  UNBLINDED,
   /** Negates u, and tries until the challenge is even, so that the sign cancels. */
   NEGATED_U,
   UNREDUCED_REPLY,

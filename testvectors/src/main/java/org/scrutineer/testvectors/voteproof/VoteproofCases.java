@@ -1,5 +1,8 @@
 package org.scrutineer.testvectors.voteproof;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.scrutineer.internal.check.BulletproofCheck.BP_INNER;
 import static org.scrutineer.internal.check.BulletproofCheck.BP_POLYNOMIAL;
 import static org.scrutineer.internal.check.CrossGroupCheck.CGE_CIPHERTEXT;
@@ -24,10 +27,13 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.format.voteproof.Setting;
@@ -52,7 +58,8 @@ public final class VoteproofCases {
   private VoteproofCases() {}
 
   public static List<Case> all() {
-    return Stream.of(honest(), cheating(), forgeries(), altered(), prototype())
+    return Stream.of(
+            honest(), cheating(), edges(), forgeries(), altered(), encodings(), prototype())
         .flatMap(List::stream)
         .toList();
   }
@@ -91,6 +98,51 @@ public final class VoteproofCases {
         cheat(Cheat.UNREDUCED_REPLY, "q is added to s.", VP_SCALARS));
   }
 
+  private static List<Case> edges() {
+    List<Case> cases = new ArrayList<>();
+    for (String curve : List.of("P-256", "P-384")) {
+      String id = "voteproof/" + curve.replace("P-", "p");
+      Box one = Box.sound(curve, 1).withRange(0, 1);
+      Box ends =
+          Box.sound(curve, 2)
+              .withRange(0, 1)
+              .with(Cheat.LEAST_REPLY, 0)
+              .with(Cheat.GREATEST_REPLY, 1);
+      cases.add(Case.valid(id + "-window-ends", "Z is at each end of its window.", ends::write));
+      cases.add(
+          Case.invalid(
+              id + "-one-below-window",
+              "Z is one below its window.",
+              one.with(Cheat.ONE_BELOW_WINDOW, 0)::write,
+              CGE_WINDOW));
+      cases.add(
+          Case.invalid(
+              id + "-one-above-window",
+              "Z is one above its window.",
+              one.with(Cheat.ONE_ABOVE_WINDOW, 0)::write,
+              CGE_WINDOW));
+    }
+    Box widest = SOUND.withRange(0, Setting.LARGEST_VOTE);
+    cases.add(
+        Case.invalid(
+            "voteproof/above-widest-range",
+            "The vote 65536.",
+            widest.with(Cheat.ABOVE_RANGE, 0)::write,
+            BP_POLYNOMIAL));
+    cases.add(
+        Case.invalid(
+            "voteproof/below-widest-range",
+            "The vote -1.",
+            widest.with(Cheat.BELOW_RANGE, 0)::write,
+            BP_POLYNOMIAL));
+    cases.add(
+        Case.valid(
+            "voteproof/unblinded",
+            "u and v are 1, and X_b is the point at infinity.",
+            widest.with(Cheat.UNBLINDED, 0)::write));
+    return cases;
+  }
+
   /** Each of these would pass if the challenges did not cover the statement and each other. */
   private static List<Case> forgeries() {
     return List.of(
@@ -111,6 +163,26 @@ public final class VoteproofCases {
             "A ballot is handed in under another name.",
             edited(SOUND, BOX, line -> line.put("voter", "voter-1")),
             ALL_EQUATIONS),
+        Case.invalid(
+            "voteproof/other-election",
+            "A ballot is moved to another election.",
+            edited(SOUND, PARAMETERS, file -> file.put("election", "other")),
+            ALL_EQUATIONS),
+        Case.invalid(
+            "voteproof/other-question",
+            "A ballot is moved to another question.",
+            edited(SOUND, PARAMETERS, file -> file.put("question", "other")),
+            ALL_EQUATIONS),
+        Case.invalid(
+            "voteproof/reversed-range",
+            "The highest vote is below the lowest.",
+            edited(empty, PARAMETERS, file -> file.put("highest", empty.lowest() - 1)),
+            VP_PARAMETERS),
+        Case.invalid(
+            "voteproof/range-too-wide",
+            "The highest vote is 65536.",
+            edited(empty, PARAMETERS, file -> file.put("highest", Setting.LARGEST_VOTE + 1)),
+            VP_PARAMETERS),
         Case.invalid(
             "voteproof/repeated",
             "One ballot occurs twice.",
@@ -139,6 +211,47 @@ public final class VoteproofCases {
             "The parameters name voteproof/2.",
             Verdict.UNVERIFIABLE,
             edited(empty, PARAMETERS, file -> file.put("format", "voteproof/2"))));
+  }
+
+  private static List<Case> encodings() {
+    // P-256 has no point with x = 1.
+    byte[] offCurve = FixedWidth.of(33, BigInteger.TWO.shiftLeft(256).add(BigInteger.ONE));
+    return List.of(
+        Case.valid(
+            "voteproof/resaved",
+            "The box has a byte-order mark, blank lines and CR LF.",
+            rewritten(line -> ("\uFEFF\r\n" + line + "\r\n \t\r\n").getBytes(UTF_8))),
+        Case.invalid(
+            "voteproof/utf-16",
+            "The box is in UTF-16.",
+            rewritten(line -> line.getBytes(UTF_16BE)),
+            VP_BALLOT),
+        Case.invalid(
+            "voteproof/overlong-utf-8",
+            "The 0 in the voter's name is written as the bytes C0 B0.",
+            rewritten(line -> line.replace("voter-0", "voter-\u00C0\u00B0").getBytes(ISO_8859_1)),
+            VP_BALLOT),
+        Case.invalid(
+            "voteproof/point-of-zeros",
+            "A point begins with the byte 0.",
+            edited(SOUND, BOX, line -> line.withObject("/link").put("Ka", new byte[33])),
+            VP_BALLOT),
+        Case.invalid(
+            "voteproof/off-curve",
+            "No point has the x of upper.T2.",
+            edited(SOUND, BOX, line -> line.withObject("/upper").put("T2", offCurve)),
+            VP_MEMBERS),
+        Case.invalid(
+            "voteproof/scalar-is-order",
+            "sb is the order of the curve.",
+            (folder, bench) -> {
+              BigInteger n = CurveGroup.named(SOUND.curve(), bench.compute()).orElseThrow().q();
+              SOUND.write(folder, bench);
+              edit(
+                  folder.resolve(BOX),
+                  line -> line.withObject("/link").put("sb", FixedWidth.of(32, n)));
+            },
+            VP_SCALARS));
   }
 
   private static List<Case> prototype() {
@@ -202,6 +315,15 @@ public final class VoteproofCases {
     return (folder, bench) -> {
       box.write(folder, bench);
       edit(folder.resolve(file), change);
+    };
+  }
+
+  /** Makes the bytes of the box from the line of one honest ballot. */
+  private static Case.Writer rewritten(Function<String, byte[]> bytesOfLine) {
+    return (folder, bench) -> {
+      SOUND.write(folder, bench);
+      Path box = folder.resolve(BOX);
+      Files.write(box, bytesOfLine.apply(Files.readString(box).strip()));
     };
   }
 

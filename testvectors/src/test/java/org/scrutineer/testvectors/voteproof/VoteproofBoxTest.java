@@ -121,6 +121,19 @@ class VoteproofBoxTest {
   }
 
   @Test
+  void aFloodOfShortLinesIsNotKeptAndHidesNoBallot() throws IOException {
+    Transcript result = boxOf(("[".repeat(100) + "\n").repeat(30) + "1\n".repeat(10_100) + line());
+
+    assertThat(messages(result, VP_BALLOT))
+        .hasSize(10_001)
+        .last()
+        .asString()
+        .endsWith("not listed");
+    assertThat(result.reasons()).hasSize(20);
+    assertThat(result.details()).containsEntry("ballotsPassed", 1);
+  }
+
+  @Test
   void aLinePastALimitLeavesNothingPassed() throws IOException {
     Transcript result = boxOf(line() + "\n" + "[".repeat(100));
 

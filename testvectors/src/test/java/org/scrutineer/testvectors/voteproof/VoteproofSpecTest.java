@@ -65,8 +65,7 @@ class VoteproofSpecTest {
       Map.of("H", all.H(), "U", all.U(), "g_0", all.g().get(0), "h_15", all.h().get(15))
           .forEach(
               (name, point) -> ours.put(name, new BigInteger(1, SoundChallenges.compress(point))));
-      Boxes.trace(EXAMPLE)
-          .forEach((name, rows) -> ours.put(name, rows.get(0).mod(setting.curve().q())));
+      Boxes.trace(EXAMPLE).forEach((name, rows) -> ours.put(name, rows.get(0)));
     }
     ours.put("context", new BigInteger((String) result.identity().get("context"), 16));
     Map<String, BigInteger> stated =
@@ -186,6 +185,8 @@ class VoteproofSpecTest {
     for (Path one : cases) {
       JsonNode theirs = new ObjectMapper().readTree(one.resolve("trace.json").toFile());
       Map<String, List<BigInteger>> ours = Boxes.trace(one.resolve("input"));
+      BigInteger n =
+          number(new ObjectMapper().readTree(one.resolve("input/params.json").toFile()), "/GEC/N");
       assertThat(ours.get("c")).as("%s", one).containsExactly(number(theirs, "/c"));
       assertThat(ours.get("delta"))
           .containsExactly(number(theirs, "/lbProof/delta"), number(theirs, "/ubProof/delta"));
@@ -197,7 +198,7 @@ class VoteproofSpecTest {
                 .replace("]", "");
         assertThat(ours.get(name))
             .as("%s of %s", name, one)
-            .containsExactly(number(theirs, pointer));
+            .containsExactly(number(theirs, pointer).mod(n));
       }
     }
   }

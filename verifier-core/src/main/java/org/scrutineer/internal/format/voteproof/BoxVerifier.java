@@ -40,6 +40,9 @@ final class BoxVerifier {
   /** So many ballots wait as text, to be read on all threads together. */
   private static final int WAITING_BALLOTS = 256;
 
+  /** A malformed ballot can be one byte long, so a finding for each could fill any memory. */
+  private static final int LISTED_MALFORMED = 10_000;
+
   private final Audit audit;
   private final Compute compute;
   private final Profile profile;
@@ -58,6 +61,10 @@ final class BoxVerifier {
   private int found;
   private int read;
   private int computed;
+
+  // How many could not be read, by cause.
+  private int malformed;
+  private int unverifiable;
 
   BoxVerifier(Job job, Profile profile) {
     audit = job.audit();
@@ -108,12 +115,22 @@ final class BoxVerifier {
       var item = new Batch.Item(place, entry.reader().get());
       return () -> accept(item);
     } catch (Malformed e) {
-      return () -> fail(VP_BALLOT, place, String.valueOf(e.getMessage()));
+      return () -> refuse(place, String.valueOf(e.getMessage()));
     } catch (Unverifiable e) {
       return () -> {
-        bad.add(place);
-        audit.obstacle(String.valueOf(e.getMessage()));
+        if (unverifiable++ < Stage.LISTED) {
+          audit.obstacle(String.valueOf(e.getMessage()));
+        }
       };
+    }
+  }
+
+  private void refuse(Profile.Place place, String problem) {
+    malformed++;
+    if (malformed <= LISTED_MALFORMED) {
+      stage.fail(VP_BALLOT, place.fault(problem));
+    } else if (malformed == LISTED_MALFORMED + 1) {
+      stage.fail(VP_BALLOT, place.fault(problem + "; later malformed ballots are not listed"));
     }
   }
 
@@ -160,7 +177,7 @@ final class BoxVerifier {
     stage.count(size);
     audit.identify(Audit.BALLOT_COUNT, size);
     if (!audit.skipsProofs()) {
-      audit.detail("ballotsPassed", size - bad.size());
+      audit.detail("ballotsPassed", read - bad.size());
     }
     audit.reach("vote correctness only, " + Count.of(size, "ballot") + ", votes from " + range);
     if (size == 0) {

@@ -1,5 +1,7 @@
 package org.scrutineer.internal.format.voteproof;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +20,8 @@ import org.scrutineer.internal.input.Unverifiable;
 final class JsonLines {
   /** A rule of the format, so a longer line is malformed. A ballot needs about a tenth of it. */
   private static final int LINE_BYTES = 65_536;
+
+  private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
   /** Takes a line's number, counted from 0, and the means to parse it later. */
   @FunctionalInterface
@@ -75,10 +79,22 @@ final class JsonLines {
   }
 
   private boolean isBlank() {
-    return IntStream.range(0, (int) length).allMatch(i -> line[i] == ' ' || line[i] == '\t');
+    int mark = BYTE_ORDER_MARK.length;
+    boolean marked = length >= mark && Arrays.equals(line, 0, mark, BYTE_ORDER_MARK, 0, mark);
+    return IntStream.range(marked ? mark : 0, (int) length)
+        .allMatch(i -> line[i] == ' ' || line[i] == '\t');
+  }
+
+  /** The parser alone would take overlong forms, and would read zero bytes as a sign of UTF-16. */
+  private static boolean isUtf8(byte[] bytes) {
+    String text = new String(bytes, UTF_8);
+    return text.indexOf(0) < 0 && Arrays.equals(text.getBytes(UTF_8), bytes);
   }
 
   private Json parse(byte[] bytes, String where) {
+    if (!isUtf8(bytes)) {
+      throw new Malformed(file, where + " is not text in UTF-8");
+    }
     try {
       return JsonReader.read(new ByteArrayInputStream(bytes), file, JsonReader::value);
     } catch (Malformed e) {

@@ -108,7 +108,6 @@ final class PrototypeProfile implements Profile {
     Json inner = range.get("InnerProductProof");
     ballot.put(side.of("P"), point(inner.get("P")));
     ballot.put(side.of("Cc"), inner.get("Cc").integer());
-    ballot.putDecimal(side.of("Cc"), inner.get("Cc").decimal());
     ballot.put(side.of("aEnd"), inner.get("a").integer());
     ballot.put(side.of("bEnd"), inner.get("b").integer());
     readPoints(inner.get("L").items(Setting.ROUNDS), side, "L", ballot);
