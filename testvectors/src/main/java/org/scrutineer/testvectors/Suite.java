@@ -6,6 +6,7 @@ import org.scrutineer.testvectors.egk.EgkAnswers;
 import org.scrutineer.testvectors.egk.EgkCases;
 import org.scrutineer.testvectors.ivxv.IvxvAnswers;
 import org.scrutineer.testvectors.ivxv.IvxvCases;
+import org.scrutineer.testvectors.swisspost.SwissPostAnswers;
 import org.scrutineer.testvectors.swisspost.SwissPostCases;
 import org.scrutineer.testvectors.tripwire.TripWireAnswers;
 import org.scrutineer.testvectors.tripwire.TripWireCases;
@@ -37,6 +38,7 @@ public final class Suite {
     answers.addAll(IvxvAnswers.all(bench));
     answers.addAll(EgkAnswers.all(bench));
     answers.addAll(VoteproofAnswers.all(bench));
+    answers.addAll(SwissPostAnswers.all(bench));
     return List.copyOf(answers);
   }
 }

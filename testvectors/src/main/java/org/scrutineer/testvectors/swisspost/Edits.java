@@ -10,6 +10,7 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -51,6 +52,19 @@ final class Edits {
       for (Path file : find(folder, files)) {
         Files.delete(file);
       }
+    };
+  }
+
+  /** Takes the boxes out of a tally. A file stays in their place, as git keeps no empty folder. */
+  static Case.Writer withoutBoxes(Case.Writer base) {
+    return (folder, bench) -> {
+      base.write(folder, bench);
+      try (Stream<Path> all = Files.walk(folder.resolve("tally/ballotBoxes"))) {
+        for (Path entry : all.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(entry);
+        }
+      }
+      Files.writeString(folder.resolve("tally/manifest.json"), "{}");
     };
   }
 

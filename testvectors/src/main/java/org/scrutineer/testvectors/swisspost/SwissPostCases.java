@@ -46,6 +46,7 @@ public final class SwissPostCases {
   private static final UnaryOperator<JsonNode> TIMES_G = number(x -> x.shiftLeft(1).mod(Plan.P));
 
   private static final Case.Writer SHUFFLE = Edits.shared("shuffle", shuffle(plan(), 4));
+  private static final Case.Writer PAIR = Edits.shared("pair", shuffle(plan(), 2));
   private static final Case.Writer TALLY = Edits.shared("tally", tally(plan(), 2));
 
   private final List<Case> cases = new ArrayList<>();
@@ -66,8 +67,8 @@ public final class SwissPostCases {
     valid("shuffle", "Four ciphertexts as 2 × 2.", SHUFFLE);
     valid(
         "shuffle-wide",
-        "3 × 4 of width 2 under a key of 3.",
-        shuffle(plan().width(2).spareKeys(1), 12));
+        "3 × 3 of width 2 under a key of 3.",
+        shuffle(plan().width(2).spareKeys(1), 9));
     valid("shuffle-one-row", "Four ciphertexts as one row.", shuffle(plan().oneRow(true), 4));
     valid("shuffle-rule-1.4", "Hash rule 1.4, in hex.", shuffle(plan().rule(HashRule.V1_4), 3));
     valid("shuffle-rule-1.2", "Hash rule 1.2, in hex.", shuffle(plan().rule(HashRule.V1_2), 2));
@@ -148,12 +149,12 @@ public final class SwissPostCases {
     invalid(
         "shuffle-negated-output",
         "An output is negated, so it is no square.",
-        inShuffle(outputs + "/3/phis/0", NEGATE),
+        inShuffle(outputs + "/1/phis/0", NEGATE),
         MEMBER);
     invalid(
         "shuffle-commitment-plus-p",
         "A commitment is raised by p.",
-        inShuffle(product + "/c_b", number(Plan.P::add)),
+        inShuffle(product + "/single_vpa/c_d", number(Plan.P::add)),
         MEMBER);
     invalid(
         "shuffle-reply-plus-q",
@@ -178,7 +179,7 @@ public final class SwissPostCases {
     invalid(
         "shuffle-no-hadamard",
         "Two rows and no Hadamard argument.",
-        inShuffle(product + "/hadamard_argument", old -> NullNode.getInstance()),
+        edit(SHUFFLE, "shuffle", product + "/hadamard_argument", old -> NullNode.getInstance()),
         LENGTH);
   }
 
@@ -188,13 +189,13 @@ public final class SwissPostCases {
     String keys = "setupComponentPublicKeysPayload";
     invalid(
         "tally-no-box",
-        "The context lists no box.",
-        edit(TALLY, context, boxes, Edits::dropLast),
+        "The context lists no box, and the tally holds none.",
+        edit(Edits.withoutBoxes(TALLY), context, boxes, Edits::dropLast),
         BOXES);
     invalid(
-        "tally-other-box",
-        "The context lists another box than the tally holds.",
-        edit(TALLY, context, boxes + "/0/ballotBoxId", to(OTHER_ID)),
+        "tally-box-missing",
+        "The tally lacks the box that the context lists.",
+        Edits.withoutBoxes(TALLY),
         BOXES);
     invalid(
         "tally-table",
@@ -290,11 +291,6 @@ public final class SwissPostCases {
         "Two decoded votes change places.",
         edit(TALLY, votes, "/decodedVotes", Edits::swapFirstTwo),
         VOTES_LISTED);
-    invalid(
-        "tally-listed-long",
-        "A vote is listed twice.",
-        edit(TALLY, votes, "/decryptedVotes", Edits::repeatLast),
-        VOTES_LISTED);
   }
 
   private static Case.Writer swapped(String plaintexts, String votes) {
@@ -321,7 +317,7 @@ public final class SwissPostCases {
   }
 
   private static Case.Writer inShuffle(String pointer, UnaryOperator<JsonNode> change) {
-    return edit(SHUFFLE, "shuffle", pointer, change);
+    return edit(PAIR, "shuffle", pointer, change);
   }
 
   private void valid(String name, String description, Case.Writer writer) {

@@ -2,6 +2,7 @@ package org.scrutineer.testvectors.swisspost;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -9,13 +10,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.scrutineer.internal.run.Request;
 import org.scrutineer.internal.run.Run;
+import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.StageResult;
 import org.scrutineer.report.Status;
 import org.scrutineer.report.Transcript;
@@ -72,7 +76,7 @@ class SwissPostInputTest {
   @Test
   void aFailureNamesTheBoxAndTheComponent() throws IOException {
     write("tally-wrong-place");
-    Transcript transcript = Run.verify(List.of(folder), Request.defaults()).transcripts().get(0);
+    Transcript transcript = transcript();
 
     List<StageResult> failed =
         transcript.stages().stream().filter(stage -> stage.status() == Status.FAILED).toList();
@@ -94,6 +98,67 @@ class SwissPostInputTest {
     Case.valid("swisspost/twice", "", twice).writeTo(folder);
 
     assertThat(Cli.verify(folder).failed()).startsWith("SWP.CARDS").doesNotContain("SWP.VIEWS");
+  }
+
+  @Test
+  void aVoteListedTwiceIsFound() throws IOException {
+    writeEdited("tallyComponentVotesPayload", "/decryptedVotes", Edits::repeatLast);
+
+    assertThat(Cli.verify(folder).failed()).containsExactly("SWP.VOTES.LISTED");
+  }
+
+  @Test
+  void aBoxThatTheContextLacksIsFound() throws IOException {
+    write("tally");
+    Path stray = Files.createDirectory(folder.resolve("tally/ballotBoxes/" + "A".repeat(32)));
+    Files.writeString(stray.resolve("tallyComponentVotesPayload.json"), "{}");
+
+    assertThat(Cli.verify(folder).failed()).containsExactly("SWP.BOXES");
+  }
+
+  @Test
+  void aFreeGeneratorEstablishesNothing() throws IOException {
+    write("shuffle-free-generator");
+
+    assertThat(transcript().established()).isEmpty();
+  }
+
+  @Test
+  void membershipIsNotPassedForRowsThatWereNotDecoded() throws IOException {
+    write("shuffle-ragged");
+
+    assertThat(membershipInFailedStages()).containsExactly(Status.NOT_RUN);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "controlComponentBallotBoxPayload_2, /confirmedEncryptedVotes/0/encryptedVote/phis",
+    "controlComponentShufflePayload_1, /verifiableShuffle/shuffledCiphertexts/0/phis",
+    "tallyComponentShufflePayload, /verifiablePlaintextDecryption/decryptedVotes/0/message"
+  })
+  void norIsItInATally(String file, String row) throws IOException {
+    writeEdited(file, row, Edits::repeatLast);
+
+    assertThat(membershipInFailedStages()).containsExactly(Status.NOT_RUN);
+  }
+
+  private List<Status> membershipInFailedStages() {
+    return transcript().stages().stream()
+        .filter(stage -> stage.status() == Status.FAILED)
+        .flatMap(stage -> stage.checks().stream())
+        .filter(check -> check.id().equals("SWP.MEMBER"))
+        .map(CheckResult::status)
+        .toList();
+  }
+
+  private Transcript transcript() {
+    return Run.verify(List.of(folder), Request.defaults()).transcripts().get(0);
+  }
+
+  private void writeEdited(String files, String pointer, UnaryOperator<JsonNode> change)
+      throws IOException {
+    Case.valid("swisspost/edited", "", Edits.edit(find("tally").writer(), files, pointer, change))
+        .writeTo(folder);
   }
 
   private void write(String name) throws IOException {

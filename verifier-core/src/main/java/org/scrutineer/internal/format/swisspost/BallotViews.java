@@ -45,6 +45,9 @@ final class BallotViews {
   private final Election.Box box;
   private final Stage stage;
 
+  /** Whether every encrypted vote read so far was tested for membership. */
+  private boolean complete = true;
+
   /** Plans the stage. */
   BallotViews(Tally tally, Election.Box box) {
     this.tally = tally;
@@ -73,7 +76,10 @@ final class BallotViews {
       }
     }
     if (read == Election.NODES) {
-      stage.finish(LENGTH, MEMBER, VIEWS);
+      stage.finish(LENGTH, VIEWS);
+      if (complete) {
+        stage.finish(MEMBER);
+      }
       cardSet.ifPresent(cards -> Payload.CHECKS.forEach(stage::finish));
     }
     if (reference.isEmpty()) {
@@ -123,6 +129,7 @@ final class BallotViews {
       return Optional.empty();
     }
     in.admit();
+    complete &= in.complete();
     return Optional.of(new View(j, payload.file(), cards, entries, Rows.list(votes)));
   }
 

@@ -1,11 +1,14 @@
 package org.scrutineer.internal.format.swisspost;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.engine.Workers;
+import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
 
 /** Follows one ballot box from its confirmed votes through five steps to its published votes. */
 final class BoxVerifier {
@@ -62,12 +65,17 @@ final class BoxVerifier {
 
   private void verifyProofs(HashRule rule, Keys keys, ConfirmedVotes confirmed) {
     List<Runnable> proofs = new ArrayList<>();
+    Map<Integer, CommitmentKey> derived = new HashMap<>();
     for (int i = 0; i < steps.size(); i++) {
       MixStep step = steps.get(i);
       Optional<MultiCiphertexts> input =
           i == 0 ? Optional.of(confirmed.firstInput(keys.before(1))) : steps.get(i - 1).output();
       proofs.add(() -> step.verifyDecryption(rule, keys));
-      input.ifPresent(list -> proofs.add(() -> step.verifyShuffle(rule, keys, list)));
+      if (input.isPresent() && step.n().isPresent()) {
+        CommitmentKey ck =
+            derived.computeIfAbsent(step.n().get(), n -> rule.commitmentKey(tally.group(), n));
+        proofs.add(() -> step.verifyShuffle(rule, keys, ck, input.get()));
+      }
     }
     inParallel(proofs);
   }

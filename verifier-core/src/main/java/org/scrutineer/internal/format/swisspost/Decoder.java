@@ -38,6 +38,7 @@ final class Decoder {
   private final Spelling spelling;
   private final List<Elements> columns = new ArrayList<>();
   private boolean faultless = true;
+  private boolean complete = true;
 
   Decoder(Stage stage, String file, ModularGroup group, Spelling spelling) {
     this.stage = stage;
@@ -94,6 +95,16 @@ final class Decoder {
   /** Whether nothing that was decoded has failed a check. */
   boolean faultless() {
     return faultless;
+  }
+
+  /** Notes that some numbers of the file were left undecoded, after a fault. */
+  void passOver() {
+    complete = false;
+  }
+
+  /** Whether the checks on single numbers have seen every one. */
+  boolean complete() {
+    return complete;
   }
 
   /** Records a wrong length or width. */

@@ -43,7 +43,7 @@ record GroupParameters(BigInteger p, BigInteger q, BigInteger g) {
     Strength.assess(job.audit(), group, CHALLENGE_BITS);
     if (g.bitLength() > LONGEST_FIXED_GENERATOR_BITS) {
       job.audit()
-          .doubt(
+          .forgeable(
               "the generator is not a small number, and since no challenge of a shuffle covers"
                   + " it, it may have been chosen to fit a false proof");
     }

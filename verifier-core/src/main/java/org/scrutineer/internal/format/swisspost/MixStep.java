@@ -99,7 +99,13 @@ final class MixStep {
     shuffle.count(N);
     first.admit();
     mixed.requireSize(N);
-    shuffle.finish(ENCODING, CONTEXT, MEMBER, RANGE);
+    shuffle.finish(CONTEXT);
+    if (first.complete()) {
+      shuffle.finish(MEMBER, RANGE);
+    }
+    if (first.complete() && second.complete()) {
+      shuffle.finish(ENCODING);
+    }
     if (reader.requireShape(rule, N, shuffle, file()).isPresent() && first.faultless()) {
       argument = Optional.of(reader.argument());
     }
@@ -109,7 +115,9 @@ final class MixStep {
     second.admit();
     results.requireSize(N);
     replies.requireSize(N);
-    Decoder.CHECKS.forEach(decryption::finish);
+    if (second.complete()) {
+      Decoder.CHECKS.forEach(decryption::finish);
+    }
     decrypted = results.columns(Elements::all);
     proofs = replies.columns(Exponents::all);
   }
@@ -124,16 +132,19 @@ final class MixStep {
     return decrypted;
   }
 
+  /** The length of the argument's rows, if it can be verified. */
+  Optional<Integer> n() {
+    return argument.map(known -> shuffled.orElseThrow().size() / known.m());
+  }
+
   /** No challenge covers the box or the step, so the input must be the step before's output. */
-  void verifyShuffle(HashRule rule, Keys keys, MultiCiphertexts input) {
-    if (argument.isEmpty()) {
-      return;
-    }
+  void verifyShuffle(HashRule rule, Keys keys, CommitmentKey ck, MultiCiphertexts input) {
     ElementVector pk = j == LAST ? keys.of(j).slice(0, input.width()) : keys.before(j);
-    CommitmentKey ck = rule.commitmentKey(tally.group(), input.size() / argument.get().m());
     var statement = new ShuffleArgument.Statement(pk, input, shuffled.orElseThrow());
     shuffle.trace("ck", ck.elements());
-    argument.get().verify(statement, ck, new ShuffleChallenges(rule, pk, ck), shuffle.in(file()));
+    argument
+        .orElseThrow()
+        .verify(statement, ck, new ShuffleChallenges(rule, pk, ck), shuffle.in(file()));
   }
 
   void verifyDecryption(HashRule rule, Keys keys) {

@@ -77,7 +77,9 @@ final class Rows<C extends Decoder.Column> {
       decoder.misfit(
           OptionalLong.of(size), Decoder.wrongLength(row.get(tail).path(), numbers.size(), width));
     }
-    if (!misshapen) {
+    if (misshapen) {
+      decoder.passOver();
+    } else {
       head.ifPresent(key -> columns.get(0).add(row.get(key)));
       for (int i = 0; i < width; i++) {
         columns.get(columns.size() - width + i).add(numbers.get(i));

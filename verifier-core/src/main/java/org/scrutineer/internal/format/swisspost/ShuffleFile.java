@@ -105,9 +105,10 @@ record ShuffleFile(String name, boolean ownsFolder) implements Candidate {
     if (!top.read(file, stage)) {
       return;
     }
-    stage.finish(ENCODING);
     in.admit();
-    stage.finish(MEMBER, RANGE);
+    if (in.complete()) {
+      stage.finish(ENCODING, MEMBER, RANGE);
+    }
 
     int N = C.size();
     stage.count(N);
@@ -172,8 +173,12 @@ record ShuffleFile(String name, boolean ownsFolder) implements Candidate {
               + ".");
     }
     audit.notChecked("Decryption: the file holds a shuffle only.");
-    audit.notChecked(
-        "That the list and the key are an election's: the file names none. Compare inputList and"
-            + " publicKey with published values.");
+    audit.unlessPinned(
+        Audit.INPUT_LIST,
+        "That the list is an election's: the file names none. Compare inputList with a published"
+            + " value.");
+    audit.unlessPinned(
+        Audit.PUBLIC_KEY,
+        "That the group and the key are an election's. Compare publicKey with a published value.");
   }
 }

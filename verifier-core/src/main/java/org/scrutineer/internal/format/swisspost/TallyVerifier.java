@@ -32,6 +32,7 @@ final class TallyVerifier implements Candidate {
           "The setup phase: the group's derivation from the seed, the choice of small primes, the"
               + " tables against the election's configuration, the Schnorr proofs for the keys,"
               + " and the auditors' manual checks.",
+          "Which boxes are test boxes: their votes are counted like any others.",
           "The voting client's exponentiation and plaintext-equality proofs.",
           "The eCH-0222 result file.");
 
@@ -89,7 +90,7 @@ final class TallyVerifier implements Candidate {
     audit.reach("shuffles, decryption and decoding only, " + extent);
     if (audit.allPassed()) {
       audit.establish(
-          "All four control components list the same confirmed votes, each from another card: "
+          "In each box, all four control components list the same confirmed votes, and no card twice: "
               + extent
               + ".");
       audit.establish(
