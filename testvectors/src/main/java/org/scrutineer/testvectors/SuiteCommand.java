@@ -32,6 +32,7 @@ final class SuiteCommand implements Callable<Integer> {
         }
       }
     }
+    Files.createDirectories(suite);
     List<Case> cases = Suite.all().stream().filter(c -> c.format().matches(only)).toList();
     for (Case vector : cases) {
       Publication.write(vector, suite);
