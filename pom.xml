@@ -99,7 +99,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC -Xmx1g</argLine>
+            <!-- Less inlining, as in the launcher: most tests are over before it would pay. -->
+            <argLine>-XX:+UseSerialGC -Xms512m -Xmx1g -XX:MaxInlineLevel=4 -XX:InlineSmallCode=1000 -XX:Tier4InvocationThreshold=50000 -XX:Tier4CompileThreshold=150000</argLine>
             <systemPropertyVariables>
               <scrutineer.root>${maven.multiModuleProjectDirectory}</scrutineer.root>
             </systemPropertyVariables>

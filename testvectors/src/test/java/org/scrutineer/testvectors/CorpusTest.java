@@ -10,12 +10,18 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.run.Discovery;
 
+@Execution(ExecutionMode.CONCURRENT)
 class CorpusTest {
   private static final Map<String, Integer> EXITS =
       Map.of("accept", 0, "reject", 1, "inconclusive", 3);
+
+  /** Such as {@code -Dscrutineer.options=--engine=java,--exact}. */
+  private static final String[] OPTIONS = System.getProperty("scrutineer.options", "--engine=auto").split(",", -1);
 
   @TestFactory
   Stream<DynamicTest> everyCaseGetsItsVerdict() throws IOException {
@@ -34,7 +40,7 @@ class CorpusTest {
 
   private static void check(Path folder) throws IOException {
     JsonNode expected = new ObjectMapper().readTree(folder.resolve("case.json").toFile());
-    Cli run = Cli.verify(folder.resolve("input"));
+    Cli run = Cli.verify(folder.resolve("input"), OPTIONS);
     if (run.exit() != 2 || !expected.path("or_unverifiable").asBoolean()) {
       assertThat(run.exit())
           .as("%s: %s%s", folder, run.err(), run.out())

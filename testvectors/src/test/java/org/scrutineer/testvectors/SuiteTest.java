@@ -2,15 +2,32 @@ package org.scrutineer.testvectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.input.Sha256;
 
+/** Each case gets its verdict, and the published suite is what the provers write today. */
+@Execution(ExecutionMode.CONCURRENT)
 class SuiteTest {
+  private static final Path PUBLISHED = Cli.ROOT.resolve("testvectors/suite");
+  private static final String STALE = "the suite is stale: make it anew as spec/vectors.md says";
+  private static final long MOST_BYTES = 15_000_000;
+
   static Stream<Case> cases() {
     return Suite.all().stream()
         .filter(c -> c.format().matches(System.getProperty("scrutineer.only", ".*")));
@@ -18,16 +35,54 @@ class SuiteTest {
 
   @ParameterizedTest
   @MethodSource("cases")
-  void exactlyTheNamedChecksFail(Case vector, @TempDir Path folder) throws IOException {
-    vector.writeTo(folder);
+  void exactlyTheNamedChecksFail(Case vector, @TempDir Path suite) throws IOException {
+    JsonNode report = Publication.write(vector, suite);
 
-    Cli run = Cli.verify(folder, vector.optionsFor(folder).toArray(String[]::new));
-
-    assertThat(run.exit())
-        .as("%s: %s%s", vector, run.err(), run.out())
-        .isEqualTo(vector.verdict().exitCode());
-    assertThat(run.failed())
+    assertThat(report.get("verdict").asText()).isEqualToIgnoringCase(vector.verdict().name());
+    assertThat(new Cli(0, report.toString(), "").failed())
         .as("%s", vector)
         .isEqualTo(vector.failing().stream().map(Check::id).toList());
+    for (String part : new String[] {Publication.inputOf(vector), Publication.valuesOf(vector)}) {
+      assertThat(digests(PUBLISHED.resolve(part))).as("%s: %s", part, STALE).isEqualTo(digests(suite.resolve(part)));
+    }
+  }
+
+  @Test
+  void theIndexesAreCurrent() throws IOException {
+    assertThat(Files.readString(PUBLISHED.resolve("manifest.json"))).withFailMessage(STALE).isEqualTo(Publication.manifest(Suite.all()));
+    assertThat(Files.readString(PUBLISHED.resolve("known-answers.json"))).withFailMessage(STALE).isEqualTo(Publication.knownAnswers());
+    assertThat(Files.readString(Cli.ROOT.resolve("spec/checks.md"))).withFailMessage(STALE).isEqualTo(Publication.checkTable());
+  }
+
+  @Test
+  void theFilesFollowTheirSchemas() throws IOException {
+    assertFollows("manifest", "manifest.json");
+    assertFollows("known-answers", "known-answers.json");
+    assertFollows("trace", "verificatum/mixing.values.json");
+  }
+
+  @Test
+  void theSuiteIsSmall() throws IOException {
+    try (Stream<Path> files = Files.walk(PUBLISHED)) {
+      assertThat(files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum()).isLessThan(MOST_BYTES);
+    }
+  }
+
+  private static void assertFollows(String schema, String file) throws IOException {
+    assertThat(
+            SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+                .getSchema(Files.readString(Cli.ROOT.resolve("spec/schemas/" + schema + ".schema.json")))
+                .validate(Files.readString(PUBLISHED.resolve(file)), InputFormat.JSON))
+        .isEmpty();
+  }
+
+  private static Map<Path, String> digests(Path top) throws IOException {
+    Map<Path, String> digests = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(top)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        digests.put(top.relativize(file), Sha256.hex(Files.readAllBytes(file)));
+      }
+    }
+    return digests;
   }
 }
