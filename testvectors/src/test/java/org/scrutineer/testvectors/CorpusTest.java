@@ -21,7 +21,8 @@ class CorpusTest {
       Map.of("accept", 0, "reject", 1, "inconclusive", 3);
 
   /** Such as {@code -Dscrutineer.options=--engine=java,--exact}. */
-  private static final String[] OPTIONS = System.getProperty("scrutineer.options", "--engine=auto").split(",", -1);
+  private static final String[] OPTIONS =
+      System.getProperty("scrutineer.options", "--engine=auto").split(",", -1);
 
   @TestFactory
   Stream<DynamicTest> everyCaseGetsItsVerdict() throws IOException {

@@ -43,15 +43,23 @@ class SuiteTest {
         .as("%s", vector)
         .isEqualTo(vector.failing().stream().map(Check::id).toList());
     for (String part : new String[] {Publication.inputOf(vector), Publication.valuesOf(vector)}) {
-      assertThat(digests(PUBLISHED.resolve(part))).as("%s: %s", part, STALE).isEqualTo(digests(suite.resolve(part)));
+      assertThat(digests(PUBLISHED.resolve(part)))
+          .as("%s: %s", part, STALE)
+          .isEqualTo(digests(suite.resolve(part)));
     }
   }
 
   @Test
   void theIndexesAreCurrent() throws IOException {
-    assertThat(Files.readString(PUBLISHED.resolve("manifest.json"))).withFailMessage(STALE).isEqualTo(Publication.manifest(Suite.all()));
-    assertThat(Files.readString(PUBLISHED.resolve("known-answers.json"))).withFailMessage(STALE).isEqualTo(Publication.knownAnswers());
-    assertThat(Files.readString(Cli.ROOT.resolve("spec/checks.md"))).withFailMessage(STALE).isEqualTo(Publication.checkTable());
+    assertThat(Files.readString(PUBLISHED.resolve("manifest.json")))
+        .withFailMessage(STALE)
+        .isEqualTo(Publication.manifest(Suite.all()));
+    assertThat(Files.readString(PUBLISHED.resolve("known-answers.json")))
+        .withFailMessage(STALE)
+        .isEqualTo(Publication.knownAnswers());
+    assertThat(Files.readString(Cli.ROOT.resolve("spec/checks.md")))
+        .withFailMessage(STALE)
+        .isEqualTo(Publication.checkTable());
   }
 
   @Test
@@ -64,14 +72,16 @@ class SuiteTest {
   @Test
   void theSuiteIsSmall() throws IOException {
     try (Stream<Path> files = Files.walk(PUBLISHED)) {
-      assertThat(files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum()).isLessThan(MOST_BYTES);
+      assertThat(files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum())
+          .isLessThan(MOST_BYTES);
     }
   }
 
   private static void assertFollows(String schema, String file) throws IOException {
     assertThat(
             SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-                .getSchema(Files.readString(Cli.ROOT.resolve("spec/schemas/" + schema + ".schema.json")))
+                .getSchema(
+                    Files.readString(Cli.ROOT.resolve("spec/schemas/" + schema + ".schema.json")))
                 .validate(Files.readString(PUBLISHED.resolve(file)), InputFormat.JSON))
         .isEmpty();
   }

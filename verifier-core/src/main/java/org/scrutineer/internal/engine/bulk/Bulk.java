@@ -93,11 +93,12 @@ public final class Bulk {
       }
     }
     long rowSlots = terms * (Straus.costPerBase(bits) + 4);
-    int atOnce = (int) Math.max(1, Math.min(1024, slots / 2 / rowSlots));
+    // A power of two, so that the rows fill whole vectors.
+    int atOnce = Integer.highestOneBit((int) Math.max(1, Math.min(1024, slots / rowSlots)));
     var records = new ByteArrayOutputStream();
     try (var circuit = new Circuit(kernel)) {
-      for (Range rows : Range.chunks(exponents.length / terms, atOnce)) {
-        var range = new Range(rows.from() * terms, rows.to() * terms);
+      for (int from = 0; from < exponents.length; from += atOnce * terms) {
+        var range = new Range(from, Math.min(exponents.length, from + atOnce * terms));
         var digits = new Exponents(Arrays.copyOfRange(exponents, range.from(), range.to()));
         int[] loaded = circuit.load(slice(bases, range));
         records.writeBytes(circuit.store(Straus.rows(circuit, loaded, digits, terms)));

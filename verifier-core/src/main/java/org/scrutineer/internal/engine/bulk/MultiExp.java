@@ -12,8 +12,8 @@ import org.scrutineer.internal.engine.Workers;
 
 /**
  * Spreads Pippenger's method over chunks of rows and over threads. Each task yields the products of
- * some windows of one chunk of one column; they are joined at the end, so memory does not grow with
- * the number of rows.
+ * some windows of one chunk of one column; they are joined at the end, so a chunk leaves only a few
+ * elements behind.
  */
 record MultiExp(Kernel kernel, Workers workers, Pippenger method) {
   /** Columns are joined this many at a time, to share the inversions of the final squarings. */
