@@ -1,0 +1,25 @@
+<protocol>
+   <version>3.1.0</version>
+   <sid>Test</sid>
+   <name>Test Election</name>
+   <descr></descr>
+   <nopart>1</nopart>
+   <statdist>100</statdist>
+   <bullboard>com.verificatum.protocol.com.BullBoardBasicHTTPW</bullboard>
+   <thres>1</thres>
+   <pgroup>ECqPGroup(P-256)::00000000020100000020636f6d2e766572696669636174756d2e61726974686d2e4543715047726f75700100000005502d323536</pgroup>
+   <keywidth>1</keywidth>
+   <vbitlen>128</vbitlen>
+   <vbitlenro>256</vbitlenro>
+   <ebitlen>128</ebitlen>
+   <ebitlenro>256</ebitlenro>
+   <prg>SHA-256</prg>
+   <rohash>SHA-256</rohash>
+   <corr>noninteractive</corr>
+   <width>1</width>
+   <maxciph>0</maxciph>
+   <party>
+      <name>Party1</name>
+      <srtbyrole>anyrole</srtbyrole>
+      <descr></descr>
+      <pkey>placeholder::0000000002010000002d636f6d2e7665
