@@ -4,6 +4,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,6 +45,7 @@ public final class Audit {
   private final AtomicLong ended = new AtomicLong();
   private final List<Stage> stages = new ArrayList<>();
   private final Map<String, Object> identity = new LinkedHashMap<>();
+  private final Map<String, Set<String>> otherSpellings = new HashMap<>();
   private final Map<String, Object> details = new LinkedHashMap<>();
   private final Set<String> established = new LinkedHashSet<>();
   private final Set<String> notChecked = new LinkedHashSet<>();
@@ -92,6 +95,15 @@ public final class Audit {
 
   public synchronized void identify(String name, Object value) {
     identity.put(name, value);
+  }
+
+  /** Lets a pin of this name also have another value, such as the authority's own digest. */
+  public synchronized void alsoPinnedAs(String name, String value) {
+    otherSpellings.computeIfAbsent(name, unused -> new HashSet<>()).add(value);
+  }
+
+  synchronized Set<String> otherSpellings(String name) {
+    return Set.copyOf(otherSpellings.getOrDefault(name, Set.of()));
   }
 
   public synchronized void detail(String name, Object value) {

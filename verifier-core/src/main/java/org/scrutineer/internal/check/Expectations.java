@@ -106,7 +106,8 @@ public final class Expectations {
             } else {
               audit.obstacle(lack + ": choose from " + String.join(", ", found.keySet()));
             }
-          } else if (matches(name, value.toString(), expected)) {
+          } else if (matches(name, value.toString(), expected)
+ || audit.otherSpellings(name).stream().anyMatch(v -> matches(name, v, expected))) {
             audit.pin(name, Status.PASSED);
           } else {
             audit.pin(name, Status.FAILED);

@@ -29,6 +29,17 @@ class ExpectationsTest {
     assertThatIllegalArgumentException().isThrownBy(() -> Expectations.NONE.withValue(name, value));
   }
 
+  @ParameterizedTest
+  @CsvSource({"ab, PASSED", "CD, PASSED", "ef, FAILED"})
+  void aPinMayHaveTheAuthoritysOwnSpelling(String pair, Status status) {
+    audit.identify("inputList", DIGEST);
+    audit.alsoPinnedAs("inputList", "cd".repeat(32));
+    audit.alsoPinnedAs("publicKey", "ef".repeat(32));
+
+    assertThat(conclude(Expectations.NONE.withValue("inputList", pair.repeat(32))).pins())
+        .containsExactly(Map.entry("inputList", status));
+  }
+
   @Test
   void aNameHasOneValue() {
     Expectations pins = Expectations.NONE.withValue("group", "a").withValue("group", "a");
