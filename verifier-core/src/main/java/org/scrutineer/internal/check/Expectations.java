@@ -107,7 +107,7 @@ public final class Expectations {
               audit.obstacle(lack + ": choose from " + String.join(", ", found.keySet()));
             }
           } else if (matches(name, value.toString(), expected)
- || audit.otherSpellings(name).stream().anyMatch(v -> matches(name, v, expected))) {
+              || audit.otherSpellings(name).stream().anyMatch(v -> matches(name, v, expected))) {
             audit.pin(name, Status.PASSED);
           } else {
             audit.pin(name, Status.FAILED);

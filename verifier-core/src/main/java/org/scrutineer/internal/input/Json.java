@@ -29,6 +29,14 @@ public final class Json {
       return new Malformed(file, this + ": " + problem);
     }
 
+    /** A reader that ignores letter case would take the unknown member for the known one. */
+    void refuseLookalike(String unknown, String known) {
+      if (unknown.equalsIgnoreCase(known) && !unknown.equals(known)) {
+        throw malformed(
+            "the member " + Quote.of(unknown) + " differs only in case from " + Quote.of(known));
+      }
+    }
+
     @Override
     public String toString() {
       if (parent == null) {
@@ -42,6 +50,9 @@ public final class Json {
 
   private final Place place;
   private final Object value;
+
+  /** Whether {@link #only} has shown that this object has no unknown member. */
+  private boolean closed;
 
   Json(Place place, Object value) {
     this.place = place;
@@ -68,7 +79,7 @@ public final class Json {
   }
 
   public Json get(String key) {
-    Json member = members().get(key);
+    Json member = member(key);
     if (member == null) {
       throw malformed("the member " + Quote.of(key) + " is missing");
     }
@@ -77,16 +88,24 @@ public final class Json {
 
   /** A member that may be absent or null. */
   public Optional<Json> find(String key) {
-    return Optional.ofNullable(members().get(key)).filter(member -> member.value != Other.NULL);
+    return Optional.ofNullable(member(key)).filter(member -> member.value != Other.NULL);
   }
 
-  /** Refuses any member but these. */
+  private @Nullable Json member(String key) {
+    if (!closed) {
+      members().keySet().forEach(name -> place.refuseLookalike(name, key));
+    }
+    return members().get(key);
+  }
+
+  /** Refuses any member but these. Call it first where two of them differ only in case. */
   public Json only(String... keys) {
     for (String key : members().keySet()) {
       if (!List.of(keys).contains(key)) {
         throw malformed("the member " + Quote.of(key) + " is unknown");
       }
     }
+    closed = true;
     return this;
   }
 

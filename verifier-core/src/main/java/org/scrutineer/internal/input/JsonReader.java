@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,7 +93,8 @@ public final class JsonReader {
   public static <T> T read(InputStream bytes, String file, Document<T> document)
       throws IOException {
     JsonReader json = null;
-    try (JsonParser parser = FACTORY.createParser(bytes)) {
+    var watch = new Utf8Watch(bytes);
+    try (JsonParser parser = FACTORY.createParser(watch)) {
       json = new JsonReader(parser, file);
       if (parser.nextToken() == null) {
         throw new Malformed(file, "the file is empty");
@@ -101,6 +103,8 @@ public final class JsonReader {
       if (parser.nextToken() != null) {
         throw new Malformed(
             file, at(parser.currentTokenLocation()) + "more follows the end of the document");
+      } else if (!json.wide && watch.firstBadByte().isPresent()) {
+        throw new Malformed(file, "byte " + watch.firstBadByte().getAsLong() + ": not UTF-8");
       }
       return value;
     } catch (StreamConstraintsException e) {
@@ -122,7 +126,19 @@ public final class JsonReader {
         : "line " + location.getLineNr() + ", column " + location.getColumnNr() + ": ";
   }
 
-  /** Walks an object, in the order of the file. */
+  /** Walks an object whose known members have these names. The visitor gets the others too. */
+  public void members(Collection<String> known, Visitor<String> visitor) throws IOException {
+    Json.Place object = place;
+    members(
+        key -> {
+          if (!known.contains(key)) {
+            known.forEach(name -> object.refuseLookalike(key, name));
+          }
+          visitor.visit(key);
+        });
+  }
+
+  /** Walks an object whose names are data, in the order of the file. */
   public void members(Visitor<String> visitor) throws IOException {
     require(JsonToken.START_OBJECT, "an object");
     Set<String> names = new HashSet<>();

@@ -85,6 +85,48 @@ class JsonReaderTest {
     assertMalformedAsValueAndName("22" + hex + "22", "7b22" + hex + "223a317d");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"ff", "c3", "c1a1", "e081a1", "eda080", "f4908080"})
+  void badUtf8IsFoundWithoutTheParser(String hex) throws IOException {
+    String text = "a€".repeat(3000);
+    var good = new Utf8Watch(new ByteArrayInputStream(text.getBytes(UTF_8)));
+    byte[] bytes = HexFormat.of().parseHex(HexFormat.of().formatHex(text.getBytes(UTF_8)) + hex);
+    var bad = new Utf8Watch(new ByteArrayInputStream(bytes));
+
+    assertThat(good.readAllBytes()).isEqualTo(text.getBytes(UTF_8));
+    assertThat(bad.readAllBytes()).isEqualTo(bytes);
+    assertThat(good.firstBadByte()).isEmpty();
+    assertThat(bad.firstBadByte()).hasValue(12_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{`key`:1,`Key`:2}", "{`KEY`:2}", "{`\\u212aey`:2,`key`:1}"})
+  void anUnknownMemberMustNotPassForAKnownOne(String text) {
+    String message = "differs only in case from \"key\"";
+    assertMalformed(() -> parse(text).get("key"), message);
+    assertMalformed(() -> parse(text).find("key"), message);
+    assertMalformed(() -> read(text, json -> walk(json, "key")), message);
+  }
+
+  @Test
+  void twoKnownMembersMayDifferOnlyInCase() throws IOException {
+    String text = "{`a`:1,`A`:2}";
+    assertThat(parse(text).only("a", "A").get("A").integer(0, 9)).isEqualTo(2);
+    List<String> walked = read(text, json -> walk(json, "a", "A"));
+    assertThat(walked).containsExactly("a", "A");
+  }
+
+  private static List<String> walk(JsonReader json, String... known) throws IOException {
+    List<String> keys = new ArrayList<>();
+    json.members(
+        List.of(known),
+        key -> {
+          keys.add(key);
+          json.skip();
+        });
+    return keys;
+  }
+
   @Test
   void aLoneSurrogateInUtf16IsMalformed() {
     assertMalformedAsValueAndName("feff0022d80000610022", "feff007b0022d80000610022003a0031007d");
