@@ -8,5 +8,12 @@ import org.scrutineer.internal.input.Spool;
  * What the arithmetic of one transcript runs on.
  *
  * @param exact whether to test every row and element singly, with no random batch
+ * @param testedGroups shared by the transcripts of one run
  */
-public record Compute(Engine engine, Workers workers, Spool spool, boolean exact) {}
+public record Compute(
+    Engine engine, Workers workers, Spool spool, boolean exact, TestedGroups testedGroups) {
+  /** For a run of one transcript. */
+  public Compute(Engine engine, Workers workers, Spool spool, boolean exact) {
+    this(engine, workers, spool, exact, new TestedGroups());
+  }
+}

@@ -7,6 +7,7 @@ import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.engine.ModularKernel;
@@ -56,15 +57,31 @@ public final class ModularGroup extends Group {
     require(division[0].mod(q).signum() != 0, "q divides p - 1 more than once");
     require(g.compareTo(ONE) > 0 && g.compareTo(p) < 0, "g is not between 1 and p");
     ModularKernel kernel = compute.engine().residues(p);
-    byte[] power = kernel.powers(FixedWidth.of(FixedWidth.bytesFor(p), g), q);
-    require(Arrays.equals(power, kernel.identity()), "g does not have order q");
-    if (!Primes.areKnown(p, q)) {
-      require(Primes.isPrime(q, compute), "q is not prime");
-      // Pocklington: g has order q modulo each prime factor of p, so each factor is above q.
-      boolean proven = q.pow(2).compareTo(p) > 0 && g.subtract(ONE).gcd(p).equals(ONE);
-      require(proven || Primes.isPrime(p, compute), "p is not prime");
+    Optional<String> fault =
+        compute.testedGroups().faultOf(p, q, g, () -> costlyFault(p, q, g, kernel, compute));
+    if (fault.isPresent()) {
+      throw new InvalidParameters(fault.get());
     }
     return new ModularGroup(p, q, g, kernel, compute);
+  }
+
+  private static Optional<String> costlyFault(
+      BigInteger p, BigInteger q, BigInteger g, ModularKernel kernel, Compute compute) {
+    boolean known = Primes.areKnown(p, q);
+    byte[] generator = FixedWidth.of(FixedWidth.bytesFor(p), g);
+    boolean hasOrderQ =
+        (known && p.shiftRight(1).equals(q))
+            ? kernel.nonSquares(generator).isEmpty()
+            : Arrays.equals(kernel.powers(generator, q), kernel.identity());
+    if (!hasOrderQ) {
+      return Optional.of("g does not have order q");
+    }
+    if (!known && !Primes.isPrime(q, compute)) {
+      return Optional.of("q is not prime");
+    }
+    // Pocklington: g has order q modulo each prime factor of p, so each factor is above q.
+    boolean proven = known || (q.pow(2).compareTo(p) > 0 && g.subtract(ONE).gcd(p).equals(ONE));
+    return proven || Primes.isPrime(p, compute) ? Optional.empty() : Optional.of("p is not prime");
   }
 
   private static void require(boolean holds, String otherwise) throws InvalidParameters {

@@ -1,10 +1,10 @@
 package org.scrutineer.internal.algebra;
 
 import static java.math.BigInteger.ONE;
-import static java.math.BigInteger.TWO;
 
 import java.math.BigInteger;
 import java.security.SecureRandom;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,6 +18,9 @@ import org.scrutineer.internal.input.Sha256;
 final class Primes {
   /** A composite passes a round with a random base with probability below 1/4. */
   private static final int ROUNDS = 64;
+
+  /** n - 1 may hold thousands of twos, and the engine squares far faster than BigInteger. */
+  private static final int SQUARINGS_AT_ONCE = 64;
 
   /** The SHA-256 of the two's complement bytes of each published prime that we spare the test. */
   static final Set<String> KNOWN =
@@ -37,7 +40,7 @@ final class Primes {
 
   private static final SecureRandom RANDOM = new SecureRandom();
 
-  /** Primes that this process has tested: the transcripts of one election share their group. */
+  /** Primes that this process has tested: a program may verify one election many times. */
   private static final Set<BigInteger> TESTED = ConcurrentHashMap.newKeySet();
 
   private static final int MOST_REMEMBERED = 64;
@@ -62,40 +65,46 @@ final class Primes {
   }
 
   private static boolean passesRounds(BigInteger n, Compute compute) {
+    ModularKernel kernel = compute.engine().residues(n);
+    // Nearly every composite fails its first round, so that one runs alone.
+    if (!passes(1, n, kernel)) {
+      return false;
+    }
+    List<Range> parts = compute.workers().split(ROUNDS - 1, ROUNDS);
+    return !compute
+        .workers()
+        .map(parts.size(), part -> passes(parts.get(part).size(), n, kernel))
+        .contains(false);
+  }
+
+  /** Each base's odd power must be 1, or its squarings must reach 1 by way of -1. */
+  private static boolean passes(int rounds, BigInteger n, ModularKernel kernel) {
     BigInteger minusOne = n.subtract(ONE);
     int twos = minusOne.getLowestSetBit();
     int width = FixedWidth.bytesFor(n);
-    ModularKernel kernel = compute.engine().residues(n);
-    List<Range> parts = compute.workers().split(ROUNDS, ROUNDS);
-    List<Boolean> passed =
-        compute
-            .workers()
-            .map(
-                parts.size(),
-                part -> {
-                  int rounds = parts.get(part).size();
-                  byte[] bases = new byte[rounds * width];
-                  for (int i = 0; i < rounds; i++) {
-                    FixedWidth.put(
-                        bases, i, width, BigIntegers.createRandomInRange(ONE, minusOne, RANDOM));
-                  }
-                  byte[] powers = kernel.powers(bases, minusOne.shiftRight(twos));
-                  for (int i = 0; i < rounds; i++) {
-                    if (isWitness(FixedWidth.get(powers, i, width), twos, n)) {
-                      return false;
-                    }
-                  }
-                  return true;
-                });
-    return !passed.contains(false);
+    BigInteger[] bases = new BigInteger[rounds];
+    Arrays.setAll(bases, i -> BigIntegers.createRandomInRange(ONE, minusOne, RANDOM));
+    byte[] powers = kernel.powers(FixedWidth.of(width, bases), minusOne.shiftRight(twos));
+    for (Range squarings : Range.chunks(twos, SQUARINGS_AT_ONCE)) {
+      byte[] next = kernel.powers(powers, ONE.shiftLeft(squarings.size()));
+      for (int i = 0; i < rounds; i++) {
+        if (FixedWidth.get(next, i, width).equals(ONE)
+            && leadsToAnotherRootOfOne(FixedWidth.get(powers, i, width), squarings.size(), n)) {
+          return false;
+        }
+      }
+      powers = next;
+    }
+    return Arrays.equals(powers, FixedWidth.repeat(kernel.identity(), rounds));
   }
 
-  private static boolean isWitness(BigInteger oddPower, int twos, BigInteger n) {
+  /** For an x that so many squarings take to 1: whether they get there from other than -1. */
+  private static boolean leadsToAnotherRootOfOne(BigInteger x, int squarings, BigInteger n) {
     BigInteger minusOne = n.subtract(ONE);
-    BigInteger x = oddPower;
-    for (int i = 1; i < twos && !x.equals(minusOne); i++) {
-      x = x.modPow(TWO, n);
+    BigInteger square = x;
+    for (int i = 1; i < squarings && !square.equals(minusOne); i++) {
+      square = square.multiply(square).mod(n);
     }
-    return !oddPower.equals(ONE) && !x.equals(minusOne);
+    return !x.equals(ONE) && !square.equals(minusOne);
   }
 }

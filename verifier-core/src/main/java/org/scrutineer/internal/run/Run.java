@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.scrutineer.internal.algebra.Compute;
+import org.scrutineer.internal.algebra.TestedGroups;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Results;
 import org.scrutineer.internal.engine.Engine;
@@ -24,6 +25,7 @@ public final class Run {
   private final Engine engine;
   private final Workers workers;
   private final boolean inspecting;
+  private final TestedGroups testedGroups = new TestedGroups();
 
   private Run(Request request, Engine engine, Workers workers, boolean inspecting) {
     this.request = request;
@@ -75,7 +77,7 @@ public final class Run {
     }
     Folder top = find.top().asTop();
     try (var spool = new Spool()) {
-      var compute = new Compute(engine, workers, spool, request.exact());
+      var compute = new Compute(engine, workers, spool, request.exact(), testedGroups);
       List<String> unread =
           examine(find.candidate(), new Job(top, audit, compute, request.settings()));
       // What was read before an obstacle is only a part, and must not be held against the pins.

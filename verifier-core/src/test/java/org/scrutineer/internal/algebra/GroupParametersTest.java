@@ -5,8 +5,11 @@ import static java.math.BigInteger.TWO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.lang.reflect.Proxy;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bouncycastle.crypto.agreement.DHStandardGroups;
 import org.bouncycastle.crypto.params.DHParameters;
@@ -16,6 +19,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.scrutineer.internal.algebra.ModularGroup.InvalidParameters;
+import org.scrutineer.internal.engine.Curve;
+import org.scrutineer.internal.engine.CurveEquation;
+import org.scrutineer.internal.engine.Engine;
+import org.scrutineer.internal.engine.Kernel;
+import org.scrutineer.internal.engine.ModularKernel;
 import org.scrutineer.internal.engine.Workers;
 import org.scrutineer.internal.engine.java.JavaEngine;
 import org.scrutineer.internal.input.Limits;
@@ -110,6 +118,89 @@ class GroupParametersTest {
       BigInteger n = BigInteger.valueOf(odd);
       assertThat(Primes.isPrime(n, compute)).as("%s", n).isEqualTo(n.isProbablePrime(100));
     }
+  }
+
+  @Test
+  void aLongRunOfSquaringsIsFollowedToItsEnd() {
+    // Of the numbers 3 · 2^k + 1, those for k = 189, 201 and 209 are prime.
+    for (int k = 185; k < 215; k++) {
+      BigInteger n = BigInteger.valueOf(3).shiftLeft(k).add(ONE);
+      assertThat(Primes.isPrime(n, compute)).as("%s", k).isEqualTo(n.isProbablePrime(100));
+    }
+  }
+
+  @Test
+  void aCompositeCostsOneRoundOfOneRun() {
+    var raised = new AtomicInteger();
+    var counted = new Compute(counting(raised), compute.workers(), compute.spool(), false);
+    BigInteger q = BigInteger.valueOf(1277);
+    BigInteger p = ONE.shiftLeft(1277).subtract(ONE);
+
+    for (int folder = 0; folder < 20; folder++) {
+      assertThatThrownBy(() -> ModularGroup.of(p, q, TWO, counted)).hasMessage("p is not prime");
+    }
+
+    assertThat(raised).hasValue(1);
+  }
+
+  /** An engine that counts the bases that it raises to exponents of over 1,000 bits. */
+  private static Engine counting(AtomicInteger raised) {
+    var engine = new JavaEngine();
+    return new Engine() {
+      @Override
+      public String name() {
+        return "counting";
+      }
+
+      @Override
+      public ModularKernel residues(BigInteger modulus) {
+        ModularKernel kernel = engine.residues(modulus);
+        return (ModularKernel)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {ModularKernel.class},
+                (proxy, method, args) -> {
+                  if (method.getName().equals("powers")
+                      && ((BigInteger) args[1]).bitLength() > 1000) {
+                    raised.addAndGet(((byte[]) args[0]).length / kernel.identity().length);
+                  }
+                  return method.invoke(kernel, args);
+                });
+      }
+
+      @Override
+      public Kernel points(Curve curve) {
+        return engine.points(curve);
+      }
+
+      @Override
+      public CurveEquation equation(Curve curve) {
+        return engine.equation(curve);
+      }
+    };
+  }
+
+  @Test
+  void oneRunTestsOnlySoManyLongModuli() throws InvalidParameters {
+    BigInteger three = BigInteger.valueOf(3);
+    List<BigInteger> moduli =
+        IntStream.range(0, 9)
+            .mapToObj(i -> three.shiftLeft(8190).add(three.multiply(TWO.pow(2 * i + 2))).add(ONE))
+            .toList();
+
+    for (BigInteger p : moduli.subList(0, 8)) {
+      assertThatThrownBy(() -> ModularGroup.of(p, three, TWO, compute))
+          .hasMessage("g does not have order q");
+    }
+
+    assertThatThrownBy(() -> ModularGroup.of(moduli.get(8), three, TWO, compute))
+        .isInstanceOf(Unverifiable.class)
+        .hasMessageContaining("verify this transcript by itself");
+    assertThatThrownBy(() -> ModularGroup.of(moduli.get(0), three, TWO, compute))
+        .isInstanceOf(InvalidParameters.class);
+    BigInteger published = DHStandardGroups.rfc3526_3072.getP();
+    assertThat(ModularGroup.of(published, published.shiftRight(1), TWO, compute).strength())
+        .isEqualTo(128);
   }
 
   @Test
