@@ -1,6 +1,7 @@
 package org.scrutineer.testvectors;
 
 import java.util.List;
+import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.PinCheck;
 import org.scrutineer.internal.format.verificatum.Session;
 import org.scrutineer.report.Verdict;
@@ -32,7 +33,7 @@ final class PinCases {
             .withOptions("--require=decryption"));
   }
 
-  private static Case mismatch(String name, String value, PinCheck check) {
+  private static Case mismatch(String name, String value, Check check) {
     return Case.invalid("pin/other-" + name, "Another " + name + " is expected.", SHUFFLE, check)
         .withOptions("--expect=" + name + "=" + value);
   }

@@ -15,12 +15,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.scrutineer.internal.check.Catalogue;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.cli.JsonText;
 import org.scrutineer.internal.cli.Main;
 import org.scrutineer.internal.cli.TraceValues;
 import org.scrutineer.internal.cli.Words;
+import org.scrutineer.internal.run.Catalogue;
 
 /** The files of the published suite, as spec/vectors.md describes them. */
 public final class Publication {

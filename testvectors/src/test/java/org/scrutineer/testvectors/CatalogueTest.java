@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.scrutineer.internal.check.Catalogue;
 import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.run.Catalogue;
 
 /** The catalogue, the specification and the negative tests must name the same checks. */
 class CatalogueTest {

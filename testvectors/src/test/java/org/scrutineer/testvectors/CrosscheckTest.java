@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.scrutineer.internal.check.ShuffleCheck;
+import org.scrutineer.internal.proof.ShuffleCheck;
 
 /** The other verifier here is the shell's {@code test}, which accepts a folder that holds "yes". */
 class CrosscheckTest {

@@ -3,8 +3,8 @@ package org.scrutineer.testvectors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import org.scrutineer.internal.check.Catalogue;
 import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.run.Catalogue;
 
 class ExplainTest {
   @Test

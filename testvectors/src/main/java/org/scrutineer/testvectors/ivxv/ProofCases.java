@@ -1,14 +1,14 @@
 package org.scrutineer.testvectors.ivxv;
 
-import static org.scrutineer.internal.check.DecryptionProofCheck.DP_KEY;
-import static org.scrutineer.internal.check.DecryptionProofCheck.DP_PLAINTEXT;
-import static org.scrutineer.internal.check.IvxvCheck.ELECTION;
-import static org.scrutineer.internal.check.IvxvCheck.ENCODING;
-import static org.scrutineer.internal.check.IvxvCheck.KEY;
-import static org.scrutineer.internal.check.IvxvCheck.KEY_COPIES;
-import static org.scrutineer.internal.check.IvxvCheck.MEMBER;
-import static org.scrutineer.internal.check.IvxvCheck.MESSAGE;
-import static org.scrutineer.internal.check.IvxvCheck.RANGE;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ELECTION;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ENCODING;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.KEY;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.KEY_COPIES;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.MEMBER;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.MESSAGE;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.RANGE;
+import static org.scrutineer.internal.proof.DecryptionProofCheck.DP_KEY;
+import static org.scrutineer.internal.proof.DecryptionProofCheck.DP_PLAINTEXT;
 import static org.scrutineer.testvectors.ivxv.IvxvCases.invalid;
 import static org.scrutineer.testvectors.ivxv.IvxvCases.modular;
 import static org.scrutineer.testvectors.ivxv.IvxvCases.proofsOnly;

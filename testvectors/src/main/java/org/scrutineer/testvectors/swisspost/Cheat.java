@@ -1,6 +1,8 @@
 package org.scrutineer.testvectors.swisspost;
 
 import java.util.EnumSet;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.proof.bayergroth.BayerGrothCheck;
 
 /** A way to deviate while proving, so that every hash is right and one check alone objects. */
 public enum Cheat {
@@ -41,5 +43,12 @@ public enum Cheat {
 
   boolean needsTally() {
     return compareTo(CHANGE_GAMMA) >= 0;
+  }
+
+  /** The cheat that breaks this equation of Bayer-Groth and no other. */
+  static Cheat against(Check check) {
+    return check.equals(BayerGrothCheck.M2)
+        ? REPLACE
+        : valueOf(check.id().substring("BG.".length()));
   }
 }

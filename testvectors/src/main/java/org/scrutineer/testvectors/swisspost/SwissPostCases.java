@@ -1,25 +1,25 @@
 package org.scrutineer.testvectors.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.BOXES;
-import static org.scrutineer.internal.check.SwissPostCheck.CARDS;
-import static org.scrutineer.internal.check.SwissPostCheck.CONTEXT;
-import static org.scrutineer.internal.check.SwissPostCheck.DECRYPTION_GAMMA;
-import static org.scrutineer.internal.check.SwissPostCheck.DECRYPTION_PROOF;
-import static org.scrutineer.internal.check.SwissPostCheck.ENCODING;
-import static org.scrutineer.internal.check.SwissPostCheck.GROUP;
-import static org.scrutineer.internal.check.SwissPostCheck.KEY_COMMITMENT;
-import static org.scrutineer.internal.check.SwissPostCheck.KEY_NODES;
-import static org.scrutineer.internal.check.SwissPostCheck.KEY_PRODUCT;
-import static org.scrutineer.internal.check.SwissPostCheck.LENGTH;
-import static org.scrutineer.internal.check.SwissPostCheck.MEMBER;
-import static org.scrutineer.internal.check.SwissPostCheck.RANGE;
-import static org.scrutineer.internal.check.SwissPostCheck.SHAPE;
-import static org.scrutineer.internal.check.SwissPostCheck.TABLE;
-import static org.scrutineer.internal.check.SwissPostCheck.TURNOUT;
-import static org.scrutineer.internal.check.SwissPostCheck.VIEWS;
-import static org.scrutineer.internal.check.SwissPostCheck.VOTES_COUNT;
-import static org.scrutineer.internal.check.SwissPostCheck.VOTES_DECODE;
-import static org.scrutineer.internal.check.SwissPostCheck.VOTES_LISTED;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.BOXES;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CARDS;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.DECRYPTION_GAMMA;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.DECRYPTION_PROOF;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.GROUP;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_COMMITMENT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_NODES;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_PRODUCT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.LENGTH;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.RANGE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.SHAPE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.TABLE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.TURNOUT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VIEWS;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VOTES_COUNT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VOTES_DECODE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VOTES_LISTED;
 import static org.scrutineer.testvectors.swisspost.Edits.edit;
 import static org.scrutineer.testvectors.swisspost.Edits.number;
 import static org.scrutineer.testvectors.swisspost.Edits.to;
@@ -31,9 +31,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
-import org.scrutineer.internal.check.BayerGrothCheck;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.format.swisspost.HashRule;
+import org.scrutineer.internal.proof.bayergroth.BayerGrothCheck;
 import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.Case;
 
@@ -90,10 +90,10 @@ public final class SwissPostCases {
   }
 
   private void falseShuffles() {
-    for (BayerGrothCheck check : BayerGrothCheck.values()) {
-      Cheat cheat = check == BayerGrothCheck.M2 ? Cheat.REPLACE : Cheat.valueOf(check.name());
+    for (Check check : BayerGrothCheck.CHAPTER.checks()) {
+      Cheat cheat = Cheat.against(check);
       invalid(
-          "shuffle-" + check.name().toLowerCase(Locale.ROOT),
+          "shuffle-" + check.id().substring("BG.".length()).toLowerCase(Locale.ROOT),
           "The prover breaks " + check.id() + " and nothing else.",
           shuffle(plan().cheat(cheat), cheat.needsRows() ? 4 : 2),
           check);

@@ -1,20 +1,20 @@
 package org.scrutineer.testvectors.tripwire;
 
-import static org.scrutineer.internal.check.TripWireCheck.COINS;
-import static org.scrutineer.internal.check.TripWireCheck.COUNT;
-import static org.scrutineer.internal.check.TripWireCheck.EXPLICIT_KEY;
-import static org.scrutineer.internal.check.TripWireCheck.KEY;
-import static org.scrutineer.internal.check.TripWireCheck.LIST;
-import static org.scrutineer.internal.check.TripWireCheck.MIX;
-import static org.scrutineer.internal.check.TripWireCheck.ORDER;
-import static org.scrutineer.internal.check.TripWireCheck.OUTCOME;
-import static org.scrutineer.internal.check.TripWireCheck.POST;
-import static org.scrutineer.internal.check.TripWireCheck.REPETITION_KEY;
-import static org.scrutineer.internal.check.TripWireCheck.REPLAY;
-import static org.scrutineer.internal.check.TripWireCheck.SETUP;
-import static org.scrutineer.internal.check.TripWireCheck.SIGNATURE;
-import static org.scrutineer.internal.check.TripWireCheck.TRACE;
-import static org.scrutineer.internal.check.TripWireCheck.WIRES;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.COINS;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.COUNT;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.EXPLICIT_KEY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.KEY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.LIST;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.MIX;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.ORDER;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.OUTCOME;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.POST;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.REPETITION_KEY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.REPLAY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.SETUP;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.SIGNATURE;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.TRACE;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.WIRES;
 
 import java.util.ArrayList;
 import java.util.List;

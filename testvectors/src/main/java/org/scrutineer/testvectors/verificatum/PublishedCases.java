@@ -1,7 +1,7 @@
 package org.scrutineer.testvectors.verificatum;
 
-import static org.scrutineer.internal.check.VerificatumCheck.PIN_INPUT;
-import static org.scrutineer.internal.check.VerificatumCheck.PIN_KEY;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.PIN_INPUT;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.PIN_KEY;
 import static org.scrutineer.testvectors.verificatum.VerificatumCases.id;
 import static org.scrutineer.testvectors.verificatum.VerificatumCases.shuffling;
 

@@ -7,13 +7,13 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.BayerGrothCheck;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.swisspost.HashRule;
 import org.scrutineer.internal.format.swisspost.ShuffleChallenges;
 import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.proof.bayergroth.BayerGrothCheck;
 import org.scrutineer.internal.proof.bayergroth.Challenges;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
 import org.scrutineer.internal.proof.bayergroth.HadamardArgument;
@@ -131,7 +131,7 @@ class ArgumentVectorsTest {
         "verify-" + name + "-argument",
         () -> {
           Stage stage =
-              new Audit(Observer.NONE).plan(Step.SHUFFLE, name, List.of(BayerGrothCheck.values()));
+              new Audit(Observer.NONE).plan(Step.SHUFFLE, name, BayerGrothCheck.CHAPTER.checks());
           verification.run(v.in.get("statement"), v.in.get("argument"), stage.in(name));
           assertThat(stage.result().checks())
               .extracting(CheckResult::status)

@@ -7,15 +7,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.check.BayerGrothCheck;
+import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.format.swisspost.HashRule;
+import org.scrutineer.internal.proof.bayergroth.BayerGrothCheck;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
 import org.scrutineer.testvectors.Workbench;
 
@@ -29,10 +30,14 @@ class BayerGrothTest {
     }
   }
 
+  static List<Check> equations() {
+    return BayerGrothCheck.CHAPTER.checks();
+  }
+
   @ParameterizedTest
-  @EnumSource(BayerGrothCheck.class)
-  void eachEquationAloneStopsItsCheatOnACurve(BayerGrothCheck check) {
-    Cheat cheat = check == BayerGrothCheck.M2 ? Cheat.REPLACE : Cheat.valueOf(check.name());
+  @MethodSource("equations")
+  void eachEquationAloneStopsItsCheatOnACurve(Check check) {
+    Cheat cheat = Cheat.against(check);
     try (var bench = new Workbench("cheats")) {
       Coins coins = Coins.full(bench, curve(bench));
       CommitmentKey ck = ProvedShuffle.trapdoorKey(coins, 4);

@@ -15,15 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.scrutineer.internal.check.TripWireCheck;
 import org.scrutineer.internal.format.tripwire.Bound;
 import org.scrutineer.internal.format.tripwire.Bytes;
 import org.scrutineer.internal.format.tripwire.CipherSuite;
 import org.scrutineer.internal.format.tripwire.Kem;
 import org.scrutineer.internal.format.tripwire.Onions;
+import org.scrutineer.internal.format.tripwire.TripWireCheck;
 import org.scrutineer.report.Transcript;
 import org.scrutineer.testvectors.Cli;
 import org.scrutineer.testvectors.Corpus;
@@ -157,7 +156,7 @@ class TripWireSpecTest {
       Transcript report = Boards.verify(known.resolve("input"));
       List<String> failed = Boards.failed(report);
       int rank =
-          Stream.of(TripWireCheck.values())
+          TripWireCheck.CHAPTER.checks().stream()
               .filter(check -> failed.contains(check.id()))
               .mapToInt(TripWireCheck::rank)
               .filter(found -> found > 1)

@@ -1,13 +1,13 @@
 package org.scrutineer.testvectors.voteproof;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.scrutineer.internal.check.BulletproofCheck.BP_INNER;
-import static org.scrutineer.internal.check.BulletproofCheck.BP_POLYNOMIAL;
-import static org.scrutineer.internal.check.CrossGroupCheck.CGE_FIRST;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_BALLOT;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_DISTINCT;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_MEMBERS;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_SCALARS;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_BALLOT;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_DISTINCT;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_MEMBERS;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_SCALARS;
+import static org.scrutineer.internal.proof.BulletproofCheck.BP_INNER;
+import static org.scrutineer.internal.proof.BulletproofCheck.BP_POLYNOMIAL;
+import static org.scrutineer.internal.proof.CrossGroupCheck.CGE_FIRST;
 import static org.scrutineer.testvectors.voteproof.Boxes.EXAMPLE;
 import static org.scrutineer.testvectors.voteproof.Boxes.findings;
 import static org.scrutineer.testvectors.voteproof.Boxes.messages;

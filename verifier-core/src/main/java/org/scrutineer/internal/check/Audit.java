@@ -67,7 +67,7 @@ public final class Audit {
   }
 
   /** Adds a stage. Until each of its checks has passed, the transcript cannot be valid. */
-  public synchronized Stage plan(Step step, String name, List<? extends Check> checks) {
+  public synchronized Stage plan(Step step, String name, List<Check> checks) {
     if (checks.isEmpty()) {
       throw new IllegalArgumentException("the stage " + name + " has no check");
     }

@@ -1,10 +1,10 @@
 package org.scrutineer.internal.check;
 
-/** An entry of the {@link Catalogue}. Each has a paragraph in the specification, under its id. */
-public interface Check {
-  /** Never changes once released. */
-  String id();
-
-  /** What holds when the check passes, in one sentence. */
-  String sentence();
-}
+/**
+ * One thing that a transcript must satisfy. Each has a paragraph in the specification, under its
+ * id.
+ *
+ * @param id never changes once released
+ * @param sentence what holds when the check passes
+ */
+public record Check(String id, String sentence) {}

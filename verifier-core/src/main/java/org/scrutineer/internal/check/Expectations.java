@@ -1,6 +1,7 @@
 package org.scrutineer.internal.check;
 
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,7 +18,7 @@ import org.scrutineer.report.Step;
 public final class Expectations {
   public static final Expectations NONE = new Expectations(Map.of(), Set.of());
 
-  private static final Map<String, PinCheck> STANDARD =
+  private static final Map<String, Check> STANDARD =
       Map.of(
           Audit.FINGERPRINT, PinCheck.FINGERPRINT,
           Audit.ELECTION_ID, PinCheck.ELECTION,
@@ -37,11 +38,12 @@ public final class Expectations {
   /** Refuses a value that could match no transcript, so that a slip does not read as fraud. */
   public Expectations withValue(String name, String text) {
     String value =
-        switch (checkOf(name)) {
-          case FINGERPRINT, KEY, INPUT ->
+        switch (name) {
+          case Audit.FINGERPRINT, Audit.PUBLIC_KEY, Audit.INPUT_LIST ->
               require(name, asHex(text), "([0-9a-f]{32}){2,4}", "a whole digest in hex");
-          case COUNT -> require(name, text, "0|[1-9][0-9]*", "a number in plain digits");
-          case ELECTION, OTHER -> require(name, text, "(?s).+", "given a value");
+          case Audit.BALLOT_COUNT ->
+              require(name, text, "0|[1-9][0-9]*", "a number in plain digits");
+          default -> require(name, text, "(?s).+", "given a value");
         };
     Map<String, String> more = new HashMap<>(values);
     String earlier = more.put(name, value);
@@ -89,11 +91,15 @@ public final class Expectations {
   }
 
   private void compare(Audit audit, Map<String, Object> found) {
-    List<PinCheck> checks =
-        values.keySet().stream().map(Expectations::checkOf).distinct().sorted().toList();
+    List<Check> checks =
+        PinCheck.CHAPTER.checks().stream()
+            .filter(
+                check ->
+                    values.keySet().stream().map(Expectations::checkOf).anyMatch(check::equals))
+            .toList();
     boolean stoppedShort = !audit.allPassed();
     Stage stage = audit.plan(Step.PARAMETERS, "pinned values", checks);
-    Set<PinCheck> complete = new TreeSet<>(checks);
+    Set<Check> complete = new LinkedHashSet<>(checks);
     values.forEach(
         (name, expected) -> {
           Object value = found.get(name);
@@ -132,7 +138,7 @@ public final class Expectations {
     return value.matches("[0-9a-f]{1,128}") ? value : Quote.of(value);
   }
 
-  private static PinCheck checkOf(String name) {
+  private static Check checkOf(String name) {
     return STANDARD.getOrDefault(name, PinCheck.OTHER);
   }
 

@@ -35,7 +35,7 @@ public final class Stage {
   private OptionalLong count = OptionalLong.empty();
   private int listed = LISTED;
 
-  Stage(Audit audit, Step step, String name, List<? extends Check> planned) {
+  Stage(Audit audit, Step step, String name, List<Check> planned) {
     this.audit = audit;
     this.step = step;
     this.name = name;
@@ -53,7 +53,7 @@ public final class Stage {
   }
 
   /** Plans checks whose need shows only once a file has been read. The stage is still open. */
-  public void alsoPlan(List<? extends Check> checks) {
+  public void alsoPlan(List<Check> checks) {
     synchronized (this) {
       checks.forEach(check -> outcomes.putIfAbsent(check, new Outcome()));
     }

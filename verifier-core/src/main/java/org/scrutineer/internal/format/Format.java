@@ -2,12 +2,16 @@ package org.scrutineer.internal.format;
 
 import java.util.List;
 import java.util.Optional;
+import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.input.Folder;
 
 /** One system's way of writing its proofs down. Recognising a transcript judges nothing. */
 public interface Format {
   /** The name in reports and for {@code --format}. */
   String name();
+
+  /** Its own checks, and those of the proofs that it uses. */
+  List<Chapter> chapters();
 
   /** The transcripts whose top is this folder. */
   List<Candidate> find(Folder folder, Settings settings);

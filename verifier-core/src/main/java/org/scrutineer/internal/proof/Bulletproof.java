@@ -1,7 +1,7 @@
 package org.scrutineer.internal.proof;
 
-import static org.scrutineer.internal.check.BulletproofCheck.BP_INNER;
-import static org.scrutineer.internal.check.BulletproofCheck.BP_POLYNOMIAL;
+import static org.scrutineer.internal.proof.BulletproofCheck.BP_INNER;
+import static org.scrutineer.internal.proof.BulletproofCheck.BP_POLYNOMIAL;
 
 import java.util.ArrayList;
 import java.util.List;

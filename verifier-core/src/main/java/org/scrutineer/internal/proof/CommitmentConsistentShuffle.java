@@ -1,7 +1,7 @@
 package org.scrutineer.internal.proof;
 
-import static org.scrutineer.internal.check.ShuffleCheck.CCPOS_A;
-import static org.scrutineer.internal.check.ShuffleCheck.CCPOS_B;
+import static org.scrutineer.internal.proof.ShuffleCheck.CCPOS_A;
+import static org.scrutineer.internal.proof.ShuffleCheck.CCPOS_B;
 
 import java.util.List;
 import org.scrutineer.internal.algebra.ColumnProduct;

@@ -1,10 +1,10 @@
 package org.scrutineer.internal.proof;
 
-import static org.scrutineer.internal.check.CrossGroupCheck.CGE_CIPHERTEXT;
-import static org.scrutineer.internal.check.CrossGroupCheck.CGE_FIRST;
-import static org.scrutineer.internal.check.CrossGroupCheck.CGE_RANDOMNESS;
-import static org.scrutineer.internal.check.CrossGroupCheck.CGE_SECOND;
-import static org.scrutineer.internal.check.CrossGroupCheck.CGE_WINDOW;
+import static org.scrutineer.internal.proof.CrossGroupCheck.CGE_CIPHERTEXT;
+import static org.scrutineer.internal.proof.CrossGroupCheck.CGE_FIRST;
+import static org.scrutineer.internal.proof.CrossGroupCheck.CGE_RANDOMNESS;
+import static org.scrutineer.internal.proof.CrossGroupCheck.CGE_SECOND;
+import static org.scrutineer.internal.proof.CrossGroupCheck.CGE_WINDOW;
 
 import java.math.BigInteger;
 import java.util.BitSet;

@@ -1,7 +1,7 @@
 package org.scrutineer.internal.proof;
 
-import static org.scrutineer.internal.check.DecryptionProofCheck.DP_KEY;
-import static org.scrutineer.internal.check.DecryptionProofCheck.DP_PLAINTEXT;
+import static org.scrutineer.internal.proof.DecryptionProofCheck.DP_KEY;
+import static org.scrutineer.internal.proof.DecryptionProofCheck.DP_PLAINTEXT;
 
 import java.util.List;
 import org.scrutineer.internal.algebra.Element;

@@ -1,10 +1,10 @@
 package org.scrutineer.internal.proof;
 
-import static org.scrutineer.internal.check.ShuffleCheck.TW_A;
-import static org.scrutineer.internal.check.ShuffleCheck.TW_B;
-import static org.scrutineer.internal.check.ShuffleCheck.TW_C;
-import static org.scrutineer.internal.check.ShuffleCheck.TW_D;
-import static org.scrutineer.internal.check.ShuffleCheck.TW_F;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_A;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_B;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_C;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_D;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_F;
 
 import java.util.List;
 import org.scrutineer.internal.algebra.ColumnProduct;

@@ -1,8 +1,8 @@
 package org.scrutineer.internal.proof;
 
-import static org.scrutineer.internal.check.DecryptionCheck.DEC_FACTORS;
-import static org.scrutineer.internal.check.DecryptionCheck.DEC_KEY;
-import static org.scrutineer.internal.check.DecryptionCheck.DEC_PLAINTEXTS;
+import static org.scrutineer.internal.proof.DecryptionCheck.DEC_FACTORS;
+import static org.scrutineer.internal.proof.DecryptionCheck.DEC_KEY;
+import static org.scrutineer.internal.proof.DecryptionCheck.DEC_PLAINTEXTS;
 
 import java.math.BigInteger;
 import java.util.BitSet;

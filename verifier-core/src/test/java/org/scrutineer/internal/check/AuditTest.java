@@ -3,8 +3,8 @@ package org.scrutineer.internal.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.scrutineer.internal.check.ShuffleCheck.TW_A;
-import static org.scrutineer.internal.check.ShuffleCheck.TW_B;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_A;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_B;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;

@@ -1,7 +1,7 @@
 package org.scrutineer.internal.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.scrutineer.internal.check.ShuffleCheck.TW_F;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_F;
 
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package org.scrutineer.internal.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.scrutineer.internal.check.ShuffleCheck.TW_B;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_B;
 
 import java.util.List;
 import java.util.stream.IntStream;

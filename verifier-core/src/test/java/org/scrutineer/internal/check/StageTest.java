@@ -3,9 +3,9 @@ package org.scrutineer.internal.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.scrutineer.internal.check.ShuffleCheck.TW_A;
-import static org.scrutineer.internal.check.ShuffleCheck.TW_B;
-import static org.scrutineer.internal.check.ShuffleCheck.TW_C;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_A;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_B;
+import static org.scrutineer.internal.proof.ShuffleCheck.TW_C;
 
 import java.util.BitSet;
 import java.util.List;

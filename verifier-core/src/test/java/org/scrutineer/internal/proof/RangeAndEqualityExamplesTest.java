@@ -23,10 +23,8 @@ import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.BulletproofCheck;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
-import org.scrutineer.internal.check.CrossGroupCheck;
 import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.engine.Workers;
@@ -81,13 +79,15 @@ class RangeAndEqualityExamplesTest {
             new Bulletproof.Challenges(
                 s.apply("y"), s.apply("z"), s.apply("x"), s.apply("w"), List.of(s.apply("e_0"))));
 
-    assertThat(failing(BulletproofCheck.values(), checks -> proof.verify(e.apply("V"), checks)))
+    assertThat(
+            failing(
+                BulletproofCheck.CHAPTER.checks(), checks -> proof.verify(e.apply("V"), checks)))
         .isEmpty();
     assertThat(((ScalarVector) traced.get("delta")).get(0).value()).isEqualTo(values.get("δ"));
     assertThat(proof.P().evaluate().get(0)).isEqualTo(element(group, "P"));
     assertThat(proof.hPrime(1).evaluate().get(0)).isEqualTo(element(group, "h'_1"));
     ElementVector other = e.apply("V").times(e.apply("G"));
-    assertThat(failing(BulletproofCheck.values(), checks -> proof.verify(other, checks)))
+    assertThat(failing(BulletproofCheck.CHAPTER.checks(), checks -> proof.verify(other, checks)))
         .containsExactly("BP.POLYNOMIAL");
   }
 
@@ -108,7 +108,7 @@ class RangeAndEqualityExamplesTest {
     Function<BigInteger, List<String>> failingWith =
         Z ->
             failing(
-                CrossGroupCheck.values(),
+                CrossGroupCheck.CHAPTER.checks(),
                 checks ->
                     CrossGroupEquality.verify(
                         parameters,
@@ -158,7 +158,7 @@ class RangeAndEqualityExamplesTest {
   }
 
   /** The checks that have not passed after this run. */
-  private List<String> failing(Check[] planned, Consumer<Checks> run) {
+  private List<String> failing(List<Check> planned, Consumer<Checks> run) {
     var observer =
         new Observer() {
           @Override
@@ -166,7 +166,7 @@ class RangeAndEqualityExamplesTest {
             traced.put(name, value);
           }
         };
-    Stage stage = new Audit(observer).plan(Step.BALLOTS, "example", List.of(planned));
+    Stage stage = new Audit(observer).plan(Step.BALLOTS, "example", planned);
     run.accept(stage.in("example"));
     return stage.result().checks().stream()
         .filter(check -> check.status() != Status.PASSED)

@@ -1,7 +1,7 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.BALLOTS;
-import static org.scrutineer.internal.check.EgkCheck.ENCODING;
+import static org.scrutineer.internal.format.egk.EgkCheck.BALLOTS;
+import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
 
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,8 +1,8 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.BALLOT_PROOF;
-import static org.scrutineer.internal.check.EgkCheck.ENCODING;
-import static org.scrutineer.internal.check.EgkCheck.RANGE;
+import static org.scrutineer.internal.format.egk.EgkCheck.BALLOT_PROOF;
+import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
+import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
 
 import java.util.ArrayList;
 import java.util.BitSet;

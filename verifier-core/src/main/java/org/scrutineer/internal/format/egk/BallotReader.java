@@ -1,10 +1,10 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.BALLOTS;
-import static org.scrutineer.internal.check.EgkCheck.BALLOT_STYLE;
-import static org.scrutineer.internal.check.EgkCheck.ELECTION;
-import static org.scrutineer.internal.check.EgkCheck.ENCODING;
-import static org.scrutineer.internal.check.EgkCheck.MEMBER;
+import static org.scrutineer.internal.format.egk.EgkCheck.BALLOTS;
+import static org.scrutineer.internal.format.egk.EgkCheck.BALLOT_STYLE;
+import static org.scrutineer.internal.format.egk.EgkCheck.ELECTION;
+import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
+import static org.scrutineer.internal.format.egk.EgkCheck.MEMBER;
 
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.RANGE;
+import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
 
 import java.math.BigInteger;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.GROUP;
+import static org.scrutineer.internal.format.egk.EgkCheck.GROUP;
 
 import java.math.BigInteger;
 import java.util.HexFormat;

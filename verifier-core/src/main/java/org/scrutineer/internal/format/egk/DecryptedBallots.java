@@ -1,13 +1,13 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.DECRYPTION;
-import static org.scrutineer.internal.check.EgkCheck.ELECTION;
-import static org.scrutineer.internal.check.EgkCheck.ENCODING;
-import static org.scrutineer.internal.check.EgkCheck.MEMBER;
-import static org.scrutineer.internal.check.EgkCheck.PLAINTEXT;
-import static org.scrutineer.internal.check.EgkCheck.RANGE;
-import static org.scrutineer.internal.check.EgkCheck.VOTES_LIMITS;
-import static org.scrutineer.internal.check.EgkCheck.VOTES_LINK;
+import static org.scrutineer.internal.format.egk.EgkCheck.DECRYPTION;
+import static org.scrutineer.internal.format.egk.EgkCheck.ELECTION;
+import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
+import static org.scrutineer.internal.format.egk.EgkCheck.MEMBER;
+import static org.scrutineer.internal.format.egk.EgkCheck.PLAINTEXT;
+import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
+import static org.scrutineer.internal.format.egk.EgkCheck.VOTES_LIMITS;
+import static org.scrutineer.internal.format.egk.EgkCheck.VOTES_LINK;
 
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.DECRYPTION;
-import static org.scrutineer.internal.check.EgkCheck.PLAINTEXT;
+import static org.scrutineer.internal.format.egk.EgkCheck.DECRYPTION;
+import static org.scrutineer.internal.format.egk.EgkCheck.PLAINTEXT;
 
 import java.util.BitSet;
 import org.scrutineer.internal.algebra.Ciphertexts;

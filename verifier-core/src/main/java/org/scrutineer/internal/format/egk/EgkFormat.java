@@ -2,11 +2,13 @@ package org.scrutineer.internal.format.egk;
 
 import java.util.List;
 import java.util.Optional;
+import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.input.Folder;
+import org.scrutineer.internal.proof.ShuffleCheck;
 
 /** The public directory of an ElectionGuard election whose ballots went through egk-ec-mixnet. */
 public final class EgkFormat implements Format {
@@ -24,6 +26,11 @@ public final class EgkFormat implements Format {
   @Override
   public String name() {
     return "egk";
+  }
+
+  @Override
+  public List<Chapter> chapters() {
+    return List.of(ShuffleCheck.CHAPTER, EgkCheck.CHAPTER);
   }
 
   @Override

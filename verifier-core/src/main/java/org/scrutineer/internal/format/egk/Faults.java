@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.ENCODING;
+import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
 
 import java.util.BitSet;
 import java.util.List;

@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.MEMBER;
+import static org.scrutineer.internal.format.egk.EgkCheck.MEMBER;
 
 import java.util.ArrayList;
 import java.util.List;

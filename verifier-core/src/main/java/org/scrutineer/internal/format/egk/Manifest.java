@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.MANIFEST;
+import static org.scrutineer.internal.format.egk.EgkCheck.MANIFEST;
 
 import java.util.ArrayList;
 import java.util.HashMap;

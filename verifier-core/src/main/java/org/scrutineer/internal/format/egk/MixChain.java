@@ -1,9 +1,9 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.CHAIN;
-import static org.scrutineer.internal.check.EgkCheck.ELECTION;
-import static org.scrutineer.internal.check.EgkCheck.ENCODING;
-import static org.scrutineer.internal.check.EgkCheck.RANGE;
+import static org.scrutineer.internal.format.egk.EgkCheck.CHAIN;
+import static org.scrutineer.internal.format.egk.EgkCheck.ELECTION;
+import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
+import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
 
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.ENCODING;
-import static org.scrutineer.internal.check.EgkCheck.MEMBER;
-import static org.scrutineer.internal.check.EgkCheck.NAME;
-import static org.scrutineer.internal.check.EgkCheck.RANGE;
-import static org.scrutineer.internal.check.EgkCheck.SHAPE;
-import static org.scrutineer.internal.check.EgkCheck.TWO_FORMS;
+import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
+import static org.scrutineer.internal.format.egk.EgkCheck.MEMBER;
+import static org.scrutineer.internal.format.egk.EgkCheck.NAME;
+import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
+import static org.scrutineer.internal.format.egk.EgkCheck.SHAPE;
+import static org.scrutineer.internal.format.egk.EgkCheck.TWO_FORMS;
 
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.SHAPE;
+import static org.scrutineer.internal.format.egk.EgkCheck.SHAPE;
 
 import java.io.IOException;
 import java.util.HashMap;

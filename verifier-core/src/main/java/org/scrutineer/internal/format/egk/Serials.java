@@ -1,12 +1,12 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.DECRYPTION;
-import static org.scrutineer.internal.check.EgkCheck.ENCODING;
-import static org.scrutineer.internal.check.EgkCheck.MEMBER;
-import static org.scrutineer.internal.check.EgkCheck.RANGE;
-import static org.scrutineer.internal.check.EgkCheck.SERIAL_LINK;
-import static org.scrutineer.internal.check.EgkCheck.SERIAL_ROWS;
-import static org.scrutineer.internal.check.EgkCheck.SERIAL_STYLES;
+import static org.scrutineer.internal.format.egk.EgkCheck.DECRYPTION;
+import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
+import static org.scrutineer.internal.format.egk.EgkCheck.MEMBER;
+import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
+import static org.scrutineer.internal.format.egk.EgkCheck.SERIAL_LINK;
+import static org.scrutineer.internal.format.egk.EgkCheck.SERIAL_ROWS;
+import static org.scrutineer.internal.format.egk.EgkCheck.SERIAL_STYLES;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,14 +1,14 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.ENCODING;
-import static org.scrutineer.internal.check.EgkCheck.GROUP;
-import static org.scrutineer.internal.check.EgkCheck.GUARDIANS;
-import static org.scrutineer.internal.check.EgkCheck.GUARDIAN_PROOF;
-import static org.scrutineer.internal.check.EgkCheck.HASHES;
-import static org.scrutineer.internal.check.EgkCheck.KEY;
-import static org.scrutineer.internal.check.EgkCheck.MANIFEST;
-import static org.scrutineer.internal.check.EgkCheck.MEMBER;
-import static org.scrutineer.internal.check.EgkCheck.RANGE;
+import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
+import static org.scrutineer.internal.format.egk.EgkCheck.GROUP;
+import static org.scrutineer.internal.format.egk.EgkCheck.GUARDIANS;
+import static org.scrutineer.internal.format.egk.EgkCheck.GUARDIAN_PROOF;
+import static org.scrutineer.internal.format.egk.EgkCheck.HASHES;
+import static org.scrutineer.internal.format.egk.EgkCheck.KEY;
+import static org.scrutineer.internal.format.egk.EgkCheck.MANIFEST;
+import static org.scrutineer.internal.format.egk.EgkCheck.MEMBER;
+import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
 
 import java.math.BigInteger;
 import java.security.MessageDigest;

@@ -1,14 +1,14 @@
 package org.scrutineer.internal.format.egk;
 
-import static org.scrutineer.internal.check.EgkCheck.DECRYPTION;
-import static org.scrutineer.internal.check.EgkCheck.ELECTION;
-import static org.scrutineer.internal.check.EgkCheck.ENCODING;
-import static org.scrutineer.internal.check.EgkCheck.MEMBER;
-import static org.scrutineer.internal.check.EgkCheck.PLAINTEXT;
-import static org.scrutineer.internal.check.EgkCheck.RANGE;
-import static org.scrutineer.internal.check.EgkCheck.TALLY_COVER;
-import static org.scrutineer.internal.check.EgkCheck.TALLY_STYLES;
-import static org.scrutineer.internal.check.EgkCheck.TALLY_SUM;
+import static org.scrutineer.internal.format.egk.EgkCheck.DECRYPTION;
+import static org.scrutineer.internal.format.egk.EgkCheck.ELECTION;
+import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
+import static org.scrutineer.internal.format.egk.EgkCheck.MEMBER;
+import static org.scrutineer.internal.format.egk.EgkCheck.PLAINTEXT;
+import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
+import static org.scrutineer.internal.format.egk.EgkCheck.TALLY_COVER;
+import static org.scrutineer.internal.format.egk.EgkCheck.TALLY_STYLES;
+import static org.scrutineer.internal.format.egk.EgkCheck.TALLY_SUM;
 
 import java.util.ArrayList;
 import java.util.HashMap;

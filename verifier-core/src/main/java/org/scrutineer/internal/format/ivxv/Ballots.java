@@ -1,8 +1,8 @@
 package org.scrutineer.internal.format.ivxv;
 
-import static org.scrutineer.internal.check.IvxvCheck.ELECTION;
-import static org.scrutineer.internal.check.IvxvCheck.ENCODING;
-import static org.scrutineer.internal.check.IvxvCheck.MEMBER;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ELECTION;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ENCODING;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.MEMBER;
 
 import java.util.List;
 import org.scrutineer.internal.algebra.Admission;

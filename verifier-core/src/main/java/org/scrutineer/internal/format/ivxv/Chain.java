@@ -1,10 +1,10 @@
 package org.scrutineer.internal.format.ivxv;
 
-import static org.scrutineer.internal.check.IvxvCheck.BOX_COPIES;
-import static org.scrutineer.internal.check.IvxvCheck.ELECTION;
-import static org.scrutineer.internal.check.IvxvCheck.ENCODING;
-import static org.scrutineer.internal.check.IvxvCheck.KEY;
-import static org.scrutineer.internal.check.IvxvCheck.KEY_COPIES;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.BOX_COPIES;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ELECTION;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ENCODING;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.KEY;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.KEY_COPIES;
 
 import java.util.ArrayList;
 import java.util.List;

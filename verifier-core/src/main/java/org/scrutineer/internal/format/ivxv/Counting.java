@@ -1,11 +1,11 @@
 package org.scrutineer.internal.format.ivxv;
 
-import static org.scrutineer.internal.check.IvxvCheck.CHOICE;
-import static org.scrutineer.internal.check.IvxvCheck.DECRYPTED_ONCE;
-import static org.scrutineer.internal.check.IvxvCheck.INVALID_CHOICE;
-import static org.scrutineer.internal.check.IvxvCheck.INVALID_LISTED;
-import static org.scrutineer.internal.check.IvxvCheck.INVALID_PROVED;
-import static org.scrutineer.internal.check.IvxvCheck.PARISH;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.CHOICE;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.DECRYPTED_ONCE;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.INVALID_CHOICE;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.INVALID_LISTED;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.INVALID_PROVED;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.PARISH;
 
 import java.util.Arrays;
 import java.util.BitSet;

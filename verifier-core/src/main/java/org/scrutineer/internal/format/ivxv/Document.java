@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.ivxv;
 
-import static org.scrutineer.internal.check.IvxvCheck.ELECTION;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ELECTION;
 
 import java.io.IOException;
 import java.util.LinkedHashMap;

@@ -2,10 +2,12 @@ package org.scrutineer.internal.format.ivxv;
 
 import java.util.List;
 import java.util.Optional;
+import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.input.Folder;
+import org.scrutineer.internal.proof.DecryptionProofCheck;
 
 /** An IVXV election key, and whatever lies with it of the mix, the proofs and the results. */
 public final class IvxvFormat implements Format {
@@ -16,6 +18,11 @@ public final class IvxvFormat implements Format {
   @Override
   public String name() {
     return "ivxv";
+  }
+
+  @Override
+  public List<Chapter> chapters() {
+    return List.of(DecryptionProofCheck.CHAPTER, IvxvCheck.CHAPTER);
   }
 
   @Override

@@ -1,9 +1,9 @@
 package org.scrutineer.internal.format.ivxv;
 
-import static org.scrutineer.internal.check.IvxvCheck.MIX_INPUT;
-import static org.scrutineer.internal.check.IvxvCheck.MIX_KEY;
-import static org.scrutineer.internal.check.IvxvCheck.MIX_OUTPUT;
-import static org.scrutineer.internal.check.IvxvCheck.MIX_SESSION;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.MIX_INPUT;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.MIX_KEY;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.MIX_OUTPUT;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.MIX_SESSION;
 
 import java.util.ArrayList;
 import java.util.Arrays;

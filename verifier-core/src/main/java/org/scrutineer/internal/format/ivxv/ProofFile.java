@@ -1,12 +1,12 @@
 package org.scrutineer.internal.format.ivxv;
 
-import static org.scrutineer.internal.check.DecryptionProofCheck.DP_KEY;
-import static org.scrutineer.internal.check.DecryptionProofCheck.DP_PLAINTEXT;
-import static org.scrutineer.internal.check.IvxvCheck.ELECTION;
-import static org.scrutineer.internal.check.IvxvCheck.ENCODING;
-import static org.scrutineer.internal.check.IvxvCheck.MEMBER;
-import static org.scrutineer.internal.check.IvxvCheck.MESSAGE;
-import static org.scrutineer.internal.check.IvxvCheck.RANGE;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ELECTION;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ENCODING;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.MEMBER;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.MESSAGE;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.RANGE;
+import static org.scrutineer.internal.proof.DecryptionProofCheck.DP_KEY;
+import static org.scrutineer.internal.proof.DecryptionProofCheck.DP_PLAINTEXT;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package org.scrutineer.internal.format.ivxv;
 
-import static org.scrutineer.internal.check.IvxvCheck.ELECTION;
-import static org.scrutineer.internal.check.IvxvCheck.ENCODING;
-import static org.scrutineer.internal.check.IvxvCheck.PLAIN;
-import static org.scrutineer.internal.check.IvxvCheck.TALLY_DISTRICT;
-import static org.scrutineer.internal.check.IvxvCheck.TALLY_PARISH;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ELECTION;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ENCODING;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.PLAIN;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.TALLY_DISTRICT;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.TALLY_PARISH;
 
 import java.util.List;
 import java.util.Map;

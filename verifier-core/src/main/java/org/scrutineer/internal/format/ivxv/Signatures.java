@@ -1,8 +1,8 @@
 package org.scrutineer.internal.format.ivxv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.scrutineer.internal.check.IvxvCheck.ENCODING;
-import static org.scrutineer.internal.check.IvxvCheck.SIGNATURE;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ENCODING;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.SIGNATURE;
 
 import java.io.ByteArrayInputStream;
 import java.math.BigInteger;

@@ -1,7 +1,7 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.LENGTH;
-import static org.scrutineer.internal.check.SwissPostCheck.SHAPE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.LENGTH;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.SHAPE;
 
 import java.util.List;
 import java.util.Optional;

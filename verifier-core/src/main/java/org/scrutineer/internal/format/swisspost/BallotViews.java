@@ -1,10 +1,10 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.CARDS;
-import static org.scrutineer.internal.check.SwissPostCheck.LENGTH;
-import static org.scrutineer.internal.check.SwissPostCheck.MEMBER;
-import static org.scrutineer.internal.check.SwissPostCheck.TURNOUT;
-import static org.scrutineer.internal.check.SwissPostCheck.VIEWS;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CARDS;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.LENGTH;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.TURNOUT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VIEWS;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;

@@ -1,8 +1,8 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.LENGTH;
-import static org.scrutineer.internal.check.SwissPostCheck.MEMBER;
-import static org.scrutineer.internal.check.SwissPostCheck.RANGE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.LENGTH;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.RANGE;
 
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.GROUP;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.GROUP;
 
 import java.math.BigInteger;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.KEY_NODES;
-import static org.scrutineer.internal.check.SwissPostCheck.KEY_PRODUCT;
-import static org.scrutineer.internal.check.SwissPostCheck.LENGTH;
-import static org.scrutineer.internal.check.SwissPostCheck.MEMBER;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_NODES;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_PRODUCT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.LENGTH;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
 
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.ENCODING;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
 
 import java.io.IOException;
 import java.util.ArrayList;

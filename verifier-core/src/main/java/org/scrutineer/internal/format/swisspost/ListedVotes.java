@@ -1,10 +1,10 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.CONTEXT;
-import static org.scrutineer.internal.check.SwissPostCheck.ENCODING;
-import static org.scrutineer.internal.check.SwissPostCheck.VOTES_COUNT;
-import static org.scrutineer.internal.check.SwissPostCheck.VOTES_DECODE;
-import static org.scrutineer.internal.check.SwissPostCheck.VOTES_LISTED;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VOTES_COUNT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VOTES_DECODE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VOTES_LISTED;
 
 import java.util.Arrays;
 import java.util.EnumMap;

@@ -1,12 +1,12 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.CONTEXT;
-import static org.scrutineer.internal.check.SwissPostCheck.DECRYPTION_GAMMA;
-import static org.scrutineer.internal.check.SwissPostCheck.DECRYPTION_PROOF;
-import static org.scrutineer.internal.check.SwissPostCheck.ENCODING;
-import static org.scrutineer.internal.check.SwissPostCheck.MEMBER;
-import static org.scrutineer.internal.check.SwissPostCheck.RANGE;
-import static org.scrutineer.internal.check.SwissPostCheck.SHAPE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.DECRYPTION_GAMMA;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.DECRYPTION_PROOF;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.RANGE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.SHAPE;
 
 import java.util.BitSet;
 import java.util.List;

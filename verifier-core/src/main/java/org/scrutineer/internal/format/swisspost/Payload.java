@@ -1,7 +1,7 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.CONTEXT;
-import static org.scrutineer.internal.check.SwissPostCheck.ENCODING;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
 
 import java.math.BigInteger;
 import java.util.List;

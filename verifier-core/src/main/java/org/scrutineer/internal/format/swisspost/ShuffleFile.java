@@ -1,11 +1,11 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.ENCODING;
-import static org.scrutineer.internal.check.SwissPostCheck.GROUP;
-import static org.scrutineer.internal.check.SwissPostCheck.KEY_COMMITMENT;
-import static org.scrutineer.internal.check.SwissPostCheck.MEMBER;
-import static org.scrutineer.internal.check.SwissPostCheck.RANGE;
-import static org.scrutineer.internal.check.SwissPostCheck.SHAPE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.GROUP;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_COMMITMENT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.RANGE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.SHAPE;
 
 import java.util.ArrayList;
 import java.util.List;

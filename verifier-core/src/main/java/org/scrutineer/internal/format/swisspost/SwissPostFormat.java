@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
@@ -13,6 +14,7 @@ import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.proof.bayergroth.BayerGrothCheck;
 
 /** The Swiss Post Voting System: a tally data set, or one shuffle in a file of its own. */
 public final class SwissPostFormat implements Format {
@@ -21,6 +23,11 @@ public final class SwissPostFormat implements Format {
   @Override
   public String name() {
     return "swisspost";
+  }
+
+  @Override
+  public List<Chapter> chapters() {
+    return List.of(BayerGrothCheck.CHAPTER, SwissPostCheck.CHAPTER);
   }
 
   @Override

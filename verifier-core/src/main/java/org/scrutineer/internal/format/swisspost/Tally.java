@@ -13,9 +13,9 @@ import org.scrutineer.report.Step;
 record Tally(Folder top, Audit audit, Election election, ModularGroup group) {
   /** Adds a stage that has the checks of all these lists. */
   @SafeVarargs
-  final Stage plan(Step step, String name, List<? extends Check>... lists) {
+  final Stage plan(Step step, String name, List<Check>... lists) {
     List<Check> checks = new ArrayList<>();
-    for (List<? extends Check> list : lists) {
+    for (List<Check> list : lists) {
       checks.addAll(list);
     }
     return audit.plan(step, name, checks);

@@ -1,10 +1,10 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.check.SwissPostCheck.BOXES;
-import static org.scrutineer.internal.check.SwissPostCheck.CONTEXT;
-import static org.scrutineer.internal.check.SwissPostCheck.ENCODING;
-import static org.scrutineer.internal.check.SwissPostCheck.GROUP;
-import static org.scrutineer.internal.check.SwissPostCheck.TABLE;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.BOXES;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.GROUP;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.TABLE;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -1,10 +1,10 @@
 package org.scrutineer.internal.format.tripwire;
 
-import static org.scrutineer.internal.check.TripWireCheck.LIST;
-import static org.scrutineer.internal.check.TripWireCheck.ORDER;
-import static org.scrutineer.internal.check.TripWireCheck.POST;
-import static org.scrutineer.internal.check.TripWireCheck.SETUP;
-import static org.scrutineer.internal.check.TripWireCheck.SIGNATURE;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.LIST;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.ORDER;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.POST;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.SETUP;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.SIGNATURE;
 
 import java.util.HashSet;
 import java.util.List;

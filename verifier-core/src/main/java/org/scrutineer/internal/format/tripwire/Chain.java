@@ -1,7 +1,7 @@
 package org.scrutineer.internal.format.tripwire;
 
-import static org.scrutineer.internal.check.TripWireCheck.ORDER;
-import static org.scrutineer.internal.check.TripWireCheck.SIGNATURE;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.ORDER;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.SIGNATURE;
 
 import java.util.ArrayList;
 import java.util.List;

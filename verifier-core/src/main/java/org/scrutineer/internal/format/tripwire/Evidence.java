@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.tripwire;
 
-import static org.scrutineer.internal.check.TripWireCheck.LIST;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.LIST;
 
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package org.scrutineer.internal.format.tripwire;
 
-import static org.scrutineer.internal.check.TripWireCheck.MIX;
-import static org.scrutineer.internal.check.TripWireCheck.OUTCOME;
-import static org.scrutineer.internal.check.TripWireCheck.REPLAY;
-import static org.scrutineer.internal.check.TripWireCheck.TRACE;
 import static org.scrutineer.internal.format.tripwire.PostChecks.entries;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.MIX;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.OUTCOME;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.REPLAY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.TRACE;
 
 import java.util.ArrayList;
 import java.util.BitSet;

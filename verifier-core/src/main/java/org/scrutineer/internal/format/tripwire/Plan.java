@@ -1,15 +1,15 @@
 package org.scrutineer.internal.format.tripwire;
 
-import static org.scrutineer.internal.check.TripWireCheck.COINS;
-import static org.scrutineer.internal.check.TripWireCheck.COUNT;
-import static org.scrutineer.internal.check.TripWireCheck.EXPLICIT_KEY;
-import static org.scrutineer.internal.check.TripWireCheck.KEY;
-import static org.scrutineer.internal.check.TripWireCheck.MIX;
-import static org.scrutineer.internal.check.TripWireCheck.OUTCOME;
-import static org.scrutineer.internal.check.TripWireCheck.REPETITION_KEY;
-import static org.scrutineer.internal.check.TripWireCheck.REPLAY;
-import static org.scrutineer.internal.check.TripWireCheck.TRACE;
-import static org.scrutineer.internal.check.TripWireCheck.WIRES;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.COINS;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.COUNT;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.EXPLICIT_KEY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.KEY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.MIX;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.OUTCOME;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.REPETITION_KEY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.REPLAY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.TRACE;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.WIRES;
 
 import java.util.HashMap;
 import java.util.List;

@@ -1,15 +1,15 @@
 package org.scrutineer.internal.format.tripwire;
 
-import static org.scrutineer.internal.check.TripWireCheck.COUNT;
-import static org.scrutineer.internal.check.TripWireCheck.EXPLICIT_KEY;
-import static org.scrutineer.internal.check.TripWireCheck.KEY;
-import static org.scrutineer.internal.check.TripWireCheck.REPETITION_KEY;
-import static org.scrutineer.internal.check.TripWireCheck.WIRES;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.COUNT;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.EXPLICIT_KEY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.KEY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.REPETITION_KEY;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.WIRES;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
-import org.scrutineer.internal.check.TripWireCheck;
 import org.scrutineer.internal.format.Count;
 
 /** The checks that need no mix: keys, seeds of keys, counts and the shape of trip wires. */
@@ -58,7 +58,7 @@ record PostChecks(Evidence evidence, Plan plan, Ledger ledger) {
     ledger.settle(plan.of(post), WIRES, post, wrongLengths(evidence, post, 0));
   }
 
-  private void seed(TripWireCheck check, Post post) {
+  private void seed(Check check, Post post) {
     String problem = seedProblem(post, "the key that its author posted");
     ledger.require(plan.of(post), check, post, evidence.keys().matches(post), problem);
   }

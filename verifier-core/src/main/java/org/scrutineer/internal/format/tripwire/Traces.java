@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.tripwire;
 
-import static org.scrutineer.internal.check.TripWireCheck.COINS;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.COINS;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -2,6 +2,7 @@ package org.scrutineer.internal.format.tripwire;
 
 import java.util.List;
 import java.util.Optional;
+import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
@@ -37,6 +38,11 @@ public final class TripWireFormat implements Format {
   @Override
   public String name() {
     return "tripwire";
+  }
+
+  @Override
+  public List<Chapter> chapters() {
+    return List.of(TripWireCheck.CHAPTER);
   }
 
   @Override

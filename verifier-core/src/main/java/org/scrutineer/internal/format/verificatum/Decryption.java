@@ -1,9 +1,9 @@
 package org.scrutineer.internal.format.verificatum;
 
-import static org.scrutineer.internal.check.VerificatumCheck.DECRYPTERS;
-import static org.scrutineer.internal.check.VerificatumCheck.KEY_POLYNOMIAL;
 import static org.scrutineer.internal.format.verificatum.Directory.LIST_CHECKS;
 import static org.scrutineer.internal.format.verificatum.Directory.PROOF_CHECKS;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.DECRYPTERS;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.KEY_POLYNOMIAL;
 
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package org.scrutineer.internal.format.verificatum;
 
-import static org.scrutineer.internal.check.VerificatumCheck.ENCODING;
-import static org.scrutineer.internal.check.VerificatumCheck.LENGTH;
-import static org.scrutineer.internal.check.VerificatumCheck.MEMBER;
-import static org.scrutineer.internal.check.VerificatumCheck.RANGE;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.ENCODING;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.LENGTH;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.MEMBER;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.RANGE;
 
 import java.math.BigInteger;
 import java.util.List;

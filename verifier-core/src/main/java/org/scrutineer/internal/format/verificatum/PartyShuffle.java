@@ -1,7 +1,7 @@
 package org.scrutineer.internal.format.verificatum;
 
-import static org.scrutineer.internal.check.VerificatumCheck.KEEP_LIST;
 import static org.scrutineer.internal.format.verificatum.Directory.PROOF_CHECKS;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.KEEP_LIST;
 
 import java.io.IOException;
 import java.util.BitSet;

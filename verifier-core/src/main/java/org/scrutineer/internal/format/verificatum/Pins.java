@@ -1,7 +1,7 @@
 package org.scrutineer.internal.format.verificatum;
 
-import static org.scrutineer.internal.check.VerificatumCheck.PIN_INPUT;
-import static org.scrutineer.internal.check.VerificatumCheck.PIN_KEY;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.PIN_INPUT;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.PIN_KEY;
 
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.verificatum;
 
-import static org.scrutineer.internal.check.VerificatumCheck.PIN_KEY;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.PIN_KEY;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;

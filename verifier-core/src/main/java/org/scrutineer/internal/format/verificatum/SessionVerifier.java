@@ -1,13 +1,13 @@
 package org.scrutineer.internal.format.verificatum;
 
-import static org.scrutineer.internal.check.VerificatumCheck.ENCODING;
-import static org.scrutineer.internal.check.VerificatumCheck.GROUP;
-import static org.scrutineer.internal.check.VerificatumCheck.INFO;
-import static org.scrutineer.internal.check.VerificatumCheck.KEY_GENERATOR;
-import static org.scrutineer.internal.check.VerificatumCheck.KEY_IDENTITY;
-import static org.scrutineer.internal.check.VerificatumCheck.MEMBER;
-import static org.scrutineer.internal.check.VerificatumCheck.SESSION;
 import static org.scrutineer.internal.format.verificatum.Directory.LIST_CHECKS;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.ENCODING;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.GROUP;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.INFO;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.KEY_GENERATOR;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.KEY_IDENTITY;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.MEMBER;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.SESSION;
 
 import java.security.MessageDigest;
 import java.util.HexFormat;
@@ -21,8 +21,6 @@ import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.PublicKey;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Checks;
-import org.scrutineer.internal.check.DecryptionCheck;
-import org.scrutineer.internal.check.ShuffleCheck;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.Repeats;
@@ -31,6 +29,8 @@ import org.scrutineer.internal.format.verificatum.Marshalled.NamedGroup;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.proof.DecryptionCheck;
+import org.scrutineer.internal.proof.ShuffleCheck;
 import org.scrutineer.report.Step;
 
 /** Verifies one proof directory, from its parameters to its output. */

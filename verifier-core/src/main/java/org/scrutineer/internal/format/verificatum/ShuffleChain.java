@@ -1,8 +1,8 @@
 package org.scrutineer.internal.format.verificatum;
 
-import static org.scrutineer.internal.check.VerificatumCheck.OUTPUT;
-import static org.scrutineer.internal.check.VerificatumCheck.SHUFFLERS;
 import static org.scrutineer.internal.format.verificatum.Directory.LIST_CHECKS;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.OUTPUT;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.SHUFFLERS;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -20,7 +20,6 @@ import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.check.VerificatumCheck;
 import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Limits;

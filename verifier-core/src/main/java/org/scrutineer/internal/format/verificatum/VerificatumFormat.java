@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.Format;
@@ -17,6 +18,8 @@ import org.scrutineer.internal.format.verificatum.SessionVerifier.Contents;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.proof.DecryptionCheck;
+import org.scrutineer.internal.proof.ShuffleCheck;
 
 /** A protocol info file and the proof directories below it. Each directory is one transcript. */
 public final class VerificatumFormat implements Format {
@@ -48,6 +51,11 @@ public final class VerificatumFormat implements Format {
   @Override
   public String name() {
     return NAME;
+  }
+
+  @Override
+  public List<Chapter> chapters() {
+    return List.of(ShuffleCheck.CHAPTER, DecryptionCheck.CHAPTER, VerificatumCheck.CHAPTER);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package org.scrutineer.internal.format.voteproof;
 
-import static org.scrutineer.internal.check.VoteproofCheck.VP_MEMBERS;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_SCALARS;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_MEMBERS;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_SCALARS;
 
 import java.math.BigInteger;
 import java.util.ArrayList;

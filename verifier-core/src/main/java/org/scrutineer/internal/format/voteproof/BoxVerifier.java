@@ -1,10 +1,10 @@
 package org.scrutineer.internal.format.voteproof;
 
-import static org.scrutineer.internal.check.VoteproofCheck.VP_BALLOT;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_PARAMETERS;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_DISTINCT;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_MEMBERS;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_SCALARS;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_BALLOT;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_COPY_PARAMETERS;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_DISTINCT;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_MEMBERS;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_SCALARS;
 
 import java.math.BigInteger;
 import java.security.MessageDigest;
@@ -19,9 +19,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.BulletproofCheck;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.CrossGroupCheck;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.Job;
@@ -31,6 +29,8 @@ import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Sha256;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.proof.BulletproofCheck;
+import org.scrutineer.internal.proof.CrossGroupCheck;
 import org.scrutineer.report.Step;
 
 /** Works through a box in batches. Between batches it keeps one digest for each ballot. */
@@ -76,8 +76,8 @@ final class BoxVerifier {
     this.profile = profile;
     valueChecks = List.of(VP_BALLOT, VP_SCALARS, VP_MEMBERS, VP_DISTINCT);
     rowChecks.addAll(profile.ownChecks());
-    rowChecks.addAll(List.of(BulletproofCheck.values()));
-    rowChecks.addAll(List.of(CrossGroupCheck.values()));
+    rowChecks.addAll(BulletproofCheck.CHAPTER.checks());
+    rowChecks.addAll(CrossGroupCheck.CHAPTER.checks());
     List<Check> all = Stream.concat(valueChecks.stream(), rowChecks.stream()).toList();
     stage = audit.plan(Step.BALLOTS, "ballots", all).listingAll();
   }

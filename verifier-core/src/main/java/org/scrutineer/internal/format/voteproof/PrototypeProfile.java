@@ -1,10 +1,10 @@
 package org.scrutineer.internal.format.voteproof;
 
-import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_CHALLENGE;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_GENERATORS;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_PARAMETERS;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_PRODUCT;
-import static org.scrutineer.internal.check.VoteproofCheck.VP_COPY_VECTORS;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_COPY_CHALLENGE;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_COPY_GENERATORS;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_COPY_PARAMETERS;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_COPY_PRODUCT;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_COPY_VECTORS;
 
 import java.math.BigInteger;
 import java.util.List;

@@ -1,12 +1,13 @@
 package org.scrutineer.internal.format.voteproof;
 
-import static org.scrutineer.internal.check.VoteproofCheck.VP_PARAMETERS;
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_PARAMETERS;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.format.Candidate;
@@ -20,6 +21,8 @@ import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Sha256;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.proof.BulletproofCheck;
+import org.scrutineer.internal.proof.CrossGroupCheck;
 import org.scrutineer.report.Step;
 
 /** A folder with trusted parameters and ballots that prove their votes to be in range. */
@@ -42,6 +45,11 @@ public final class VoteproofFormat implements Format {
   @Override
   public String name() {
     return "voteproof";
+  }
+
+  @Override
+  public List<Chapter> chapters() {
+    return List.of(BulletproofCheck.CHAPTER, CrossGroupCheck.CHAPTER, VoteproofCheck.CHAPTER);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package org.scrutineer.internal.proof.bayergroth;
 
-import static org.scrutineer.internal.check.BayerGrothCheck.H1;
-import static org.scrutineer.internal.check.BayerGrothCheck.H2;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.H1;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.H2;
 
 import java.util.List;
 import org.scrutineer.internal.algebra.Element;

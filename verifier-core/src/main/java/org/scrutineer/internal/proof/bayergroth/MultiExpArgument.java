@@ -1,10 +1,10 @@
 package org.scrutineer.internal.proof.bayergroth;
 
-import static org.scrutineer.internal.check.BayerGrothCheck.M1;
-import static org.scrutineer.internal.check.BayerGrothCheck.M2;
-import static org.scrutineer.internal.check.BayerGrothCheck.M3;
-import static org.scrutineer.internal.check.BayerGrothCheck.M4;
-import static org.scrutineer.internal.check.BayerGrothCheck.M5;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.M1;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.M2;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.M3;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.M4;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.M5;
 
 import java.util.List;
 import org.scrutineer.internal.algebra.Element;

@@ -1,20 +1,20 @@
 package org.scrutineer.internal.proof.bayergroth;
 
-import static org.scrutineer.internal.check.BayerGrothCheck.H1;
-import static org.scrutineer.internal.check.BayerGrothCheck.H2;
-import static org.scrutineer.internal.check.BayerGrothCheck.M1;
-import static org.scrutineer.internal.check.BayerGrothCheck.M2;
-import static org.scrutineer.internal.check.BayerGrothCheck.M3;
-import static org.scrutineer.internal.check.BayerGrothCheck.M4;
-import static org.scrutineer.internal.check.BayerGrothCheck.M5;
-import static org.scrutineer.internal.check.BayerGrothCheck.S1;
-import static org.scrutineer.internal.check.BayerGrothCheck.S2;
-import static org.scrutineer.internal.check.BayerGrothCheck.S3;
-import static org.scrutineer.internal.check.BayerGrothCheck.S4;
-import static org.scrutineer.internal.check.BayerGrothCheck.Z1;
-import static org.scrutineer.internal.check.BayerGrothCheck.Z2;
-import static org.scrutineer.internal.check.BayerGrothCheck.Z3;
-import static org.scrutineer.internal.check.BayerGrothCheck.Z4;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.H1;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.H2;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.M1;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.M2;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.M3;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.M4;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.M5;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.S1;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.S2;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.S3;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.S4;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.Z1;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.Z2;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.Z3;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.Z4;
 
 import java.util.List;
 import org.scrutineer.internal.algebra.ElementVector;

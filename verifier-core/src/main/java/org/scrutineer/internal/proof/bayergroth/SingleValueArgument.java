@@ -1,9 +1,9 @@
 package org.scrutineer.internal.proof.bayergroth;
 
-import static org.scrutineer.internal.check.BayerGrothCheck.S1;
-import static org.scrutineer.internal.check.BayerGrothCheck.S2;
-import static org.scrutineer.internal.check.BayerGrothCheck.S3;
-import static org.scrutineer.internal.check.BayerGrothCheck.S4;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.S1;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.S2;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.S3;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.S4;
 
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Scalar;

@@ -1,9 +1,9 @@
 package org.scrutineer.internal.proof.bayergroth;
 
-import static org.scrutineer.internal.check.BayerGrothCheck.Z1;
-import static org.scrutineer.internal.check.BayerGrothCheck.Z2;
-import static org.scrutineer.internal.check.BayerGrothCheck.Z3;
-import static org.scrutineer.internal.check.BayerGrothCheck.Z4;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.Z1;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.Z2;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.Z3;
+import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.Z4;
 
 import java.util.List;
 import org.scrutineer.internal.algebra.Element;
