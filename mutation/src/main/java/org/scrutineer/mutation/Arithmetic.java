@@ -12,10 +12,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.engine.Engine;
 import org.scrutineer.internal.engine.Kernel;
 import org.scrutineer.internal.engine.ModularKernel;
-import org.scrutineer.internal.engine.Range;
 
 /**
  * Answers a diverted call from {@link Memory}, under a key made of all that its result rests on.

@@ -7,7 +7,7 @@ import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.engine.Workers;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.hash.CounterPrg;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Spool;

@@ -13,7 +13,7 @@ import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
-import org.scrutineer.internal.engine.Workers;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.format.verificatum.Marshalled;
 import org.scrutineer.internal.hash.CounterPrg;
 import org.scrutineer.internal.hash.HashFunction;

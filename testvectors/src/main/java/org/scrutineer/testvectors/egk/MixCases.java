@@ -28,8 +28,8 @@ import static org.scrutineer.testvectors.egk.Recipes.unordered;
 import static org.scrutineer.testvectors.egk.Recipes.zeros;
 
 import java.util.List;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.testvectors.Case;
 import org.scrutineer.testvectors.egk.Blueprint.Form;
 

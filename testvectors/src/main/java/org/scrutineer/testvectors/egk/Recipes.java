@@ -4,8 +4,8 @@ import static org.scrutineer.testvectors.egk.Change.change;
 
 import java.math.BigInteger;
 import java.util.Base64;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.testvectors.Case;
 
 /** The elections and values that cases are made of. */

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 
 /** The contests, and how everyone votes. All is a function of the ballot's place in id order. */
 final class Slate {

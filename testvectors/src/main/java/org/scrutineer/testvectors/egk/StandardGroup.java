@@ -7,8 +7,8 @@ import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.Curve;
-import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.format.egk.Hashes;
 
 /** One of the two groups of the format, with what constants.json says of it. */

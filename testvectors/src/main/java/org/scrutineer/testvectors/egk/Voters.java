@@ -17,7 +17,7 @@ import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.format.egk.Codec;
 import org.scrutineer.internal.format.egk.Hashes;
 import org.scrutineer.testvectors.Workbench;

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.DEROctetString;
 import org.bouncycastle.crypto.agreement.DHStandardGroups;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.testvectors.Case;
 
 /** False keys, encodings and proofs of decryption. */

@@ -5,7 +5,7 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.engine.Workers;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
 
 /** A row of scalars with the randomness of a commitment to it. */

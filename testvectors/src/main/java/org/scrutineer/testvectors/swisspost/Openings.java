@@ -12,7 +12,7 @@ import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 
 /**
  * A list of ciphertexts as its maker knows it: the randomness of each, and which of a few

@@ -7,7 +7,7 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.format.swisspost.HashRule;
 import org.scrutineer.internal.format.swisspost.ShuffleChallenges;
 import org.scrutineer.internal.proof.bayergroth.Challenges;

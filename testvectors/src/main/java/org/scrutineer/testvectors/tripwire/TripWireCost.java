@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.format.tripwire.Bytes;
 import org.scrutineer.internal.format.tripwire.Kem;
 import org.scrutineer.internal.format.tripwire.Onions;

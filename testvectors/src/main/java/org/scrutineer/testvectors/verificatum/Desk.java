@@ -14,7 +14,7 @@ import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.format.verificatum.FiatShamir;
 import org.scrutineer.internal.format.verificatum.Marshalled;
 import org.scrutineer.internal.format.verificatum.Session;

@@ -21,8 +21,8 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.Case;
 

@@ -10,7 +10,7 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.RowProduct;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.format.voteproof.Ballot;
 import org.scrutineer.internal.format.voteproof.FiatShamir;
 import org.scrutineer.internal.format.voteproof.Setting;

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Group;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.format.voteproof.PrototypeParameters;
 import org.scrutineer.internal.format.voteproof.Setting;
 import org.scrutineer.internal.format.voteproof.SoundProfile;

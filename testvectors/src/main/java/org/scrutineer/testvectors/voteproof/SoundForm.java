@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.scrutineer.internal.algebra.Element;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.format.voteproof.Ballot;
 import org.scrutineer.internal.format.voteproof.FiatShamir;
 import org.scrutineer.internal.format.voteproof.Setting;

@@ -5,7 +5,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Param;
 import org.scrutineer.internal.algebra.Group;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.Kernel;
 import org.scrutineer.internal.run.Engines;
 

@@ -4,8 +4,8 @@ import org.openjdk.jmh.annotations.Param;
 import org.scrutineer.bench.Groups;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.engine.Kernel;
-import org.scrutineer.internal.engine.Range;
 import org.scrutineer.internal.run.Engines;
 
 /** Affine additions that share one inversion. */

@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.scrutineer.bench.Groups;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.Group;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.run.Engines;
 import org.scrutineer.testvectors.Workbench;
 import org.scrutineer.testvectors.swisspost.ProvedShuffle;

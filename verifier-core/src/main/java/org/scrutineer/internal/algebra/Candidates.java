@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.input.Tape;
 
 /** A column of values that claim to be members, on their way to {@link Group#admit}. */
@@ -28,7 +28,7 @@ public final class Candidates {
   public void add(byte[] source, int offset) {
     requireForm(false);
     if (FixedWidth.isZero(source, offset, group.recordBytes())) {
-      addStranger();
+      addNonMember();
     } else {
       tape.append(source, offset, group.recordBytes());
     }
@@ -40,7 +40,7 @@ public final class Candidates {
     if (Arrays.stream(numbers).allMatch(n -> n.signum() >= 0 && n.compareTo(group.p()) < 0)) {
       add(FixedWidth.of(group.numberBytes(), numbers), 0);
     } else {
-      addStranger();
+      addNonMember();
     }
   }
 
@@ -58,7 +58,7 @@ public final class Candidates {
   }
 
   /** Holds the place of a value that is plainly no member: all ones is never below p. */
-  public void addStranger() {
+  public void addNonMember() {
     byte[] record = new byte[group.recordBytes()];
     Arrays.fill(record, (byte) 0xff);
     tape.append(record);

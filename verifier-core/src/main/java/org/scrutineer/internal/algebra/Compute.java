@@ -1,7 +1,7 @@
 package org.scrutineer.internal.algebra;
 
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.engine.Engine;
-import org.scrutineer.internal.engine.Workers;
 import org.scrutineer.internal.input.Spool;
 
 /**

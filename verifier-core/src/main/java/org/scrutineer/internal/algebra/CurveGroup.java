@@ -11,10 +11,10 @@ import org.bouncycastle.asn1.x9.X9ECParameters;
 import org.bouncycastle.crypto.ec.CustomNamedCurves;
 import org.bouncycastle.math.ec.ECCurve;
 import org.bouncycastle.math.ec.ECPoint;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.engine.Curve;
 import org.scrutineer.internal.engine.CurveEquation;
-import org.scrutineer.internal.engine.FixedWidth;
-import org.scrutineer.internal.engine.Workers;
 import org.scrutineer.internal.input.Tape;
 
 /** The points of a named elliptic curve of prime order. */
@@ -82,6 +82,11 @@ public final class CurveGroup extends Group {
     return q().bitLength() / 2;
   }
 
+  /** Each draw modulo p is tried as an x, and skipped if no point has it. */
+  public HashToGroup hashToGroup(Root root) {
+    return (count, draws) -> pointsFrom(count, () -> new BigInteger(1, draws.get()), root);
+  }
+
   /** An empty column for compressed points from a transcript. */
   public Candidates compressedCandidates() {
     return new Candidates(this, true);
@@ -107,7 +112,7 @@ public final class CurveGroup extends Group {
   }
 
   @Override
-  BitSet strangers(byte[] records) {
+  BitSet nonMembers(byte[] records) {
     return equation.offCurve(records);
   }
 }

@@ -3,8 +3,9 @@ package org.scrutineer.internal.algebra;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 
 /** A member of a prime-order group. Holding one proves that it passed the membership test. */
 public final class Element {
@@ -35,6 +36,13 @@ public final class Element {
     return FixedWidth.get(record, 1, group.numberBytes());
   }
 
+  /** The residue alone, or x and y, or nothing for infinity. */
+  public List<BigInteger> numbers() {
+    return FixedWidth.isZero(record, 0, record.length)
+        ? List.of()
+        : List.of(FixedWidth.all(record, group.numberBytes()));
+  }
+
   public boolean isIdentity() {
     return equals(group.identity());
   }
@@ -53,11 +61,12 @@ public final class Element {
   }
 
   public Element pow(Scalar exponent) {
-    return new Element(group, group.bulk.powers(record, group.scalars().signed(exponent.value())));
+    return new Element(group, group.bulk.powers(record, group.scalars().signed(exponent)));
   }
 
   /** This element to each of the exponents. */
   public ElementVector pow(ScalarVector exponents) {
+    exponents.requireFor(group, exponents.size());
     return group.computeRows(
         exponents.size(),
         group.bulk.chunkRows(),

@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.input.Tape;
 
 /** An immutable list of members of one group, usually a view of the spool. */
@@ -58,7 +58,7 @@ public final class ElementVector {
     List<Function<Range, byte[]>> readers = new ArrayList<>();
     for (ElementVector column : columns) {
       group.requireSame(column.group);
-      Sizes.requireEqual(column.size, exponents.size());
+      exponents.requireFor(group, column.size);
       readers.add(column::records);
     }
     Tape results = group.newTape();
@@ -176,7 +176,7 @@ public final class ElementVector {
   }
 
   public ElementVector pow(Scalar exponent) {
-    BigInteger signed = group.scalars().signed(exponent.value());
+    BigInteger signed = group.scalars().signed(exponent);
     return group.computeRows(size, CHUNK_ROWS, rows -> group.bulk.powers(records(rows), signed));
   }
 
@@ -188,7 +188,7 @@ public final class ElementVector {
   static ElementVector rowProducts(List<ElementVector> bases, List<ScalarVector> exponents) {
     ElementVector first = bases.get(0);
     bases.forEach(first::requireLike);
-    exponents.forEach(column -> Sizes.requireEqual(first.size, column.size()));
+    exponents.forEach(column -> column.requireFor(first.group, first.size));
     int terms = bases.size();
     int width = first.group.recordBytes();
     return first.group.computeRows(

@@ -4,11 +4,12 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.engine.Kernel;
-import org.scrutineer.internal.engine.Range;
 import org.scrutineer.internal.engine.bulk.Bulk;
 import org.scrutineer.internal.input.Tape;
 
@@ -42,6 +43,11 @@ public abstract sealed class Group permits ModularGroup, CurveGroup {
   /** The usual estimate of the work to compute a discrete logarithm, in bits. */
   public abstract int strength();
 
+  /** The length of the modulus, in a group where logarithms are only as hard as that makes them. */
+  public OptionalInt modulusBits() {
+    return OptionalInt.empty();
+  }
+
   /** The modulus, or the prime of the curve's field. */
   public final BigInteger p() {
     return p;
@@ -73,6 +79,11 @@ public abstract sealed class Group permits ModularGroup, CurveGroup {
     return FixedWidth.bytesFor(p);
   }
 
+  /** The numbers in one element: 1 for a residue and 2 for a point. */
+  public final int numbers() {
+    return recordBytes() / numberBytes();
+  }
+
   /** The width of {@link Element#record}. */
   public final int recordBytes() {
     return identity.length;
@@ -92,17 +103,17 @@ public abstract sealed class Group permits ModularGroup, CurveGroup {
     ElementVector all = ElementVector.concat(vectors);
     List<Range> chunks = compute.workers().split(all.size(), bulk.chunkRows());
     List<BitSet> found =
-        compute.workers().map(chunks.size(), i -> strangers(all.records(chunks.get(i))));
-    var strangers = new BitSet();
+        compute.workers().map(chunks.size(), i -> nonMembers(all.records(chunks.get(i))));
+    var nonMembers = new BitSet();
     for (int i = 0; i < chunks.size(); i++) {
       int from = chunks.get(i).from();
-      found.get(i).stream().forEach(row -> strangers.set(from + row));
+      found.get(i).stream().forEach(row -> nonMembers.set(from + row));
     }
-    return new Admission(vectors, strangers);
+    return new Admission(vectors, nonMembers);
   }
 
   /** The records that are not members. */
-  abstract BitSet strangers(byte[] records);
+  abstract BitSet nonMembers(byte[] records);
 
   final Tape newTape() {
     return compute.spool().newTape(recordBytes());

@@ -3,7 +3,7 @@ package org.scrutineer.internal.algebra;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 
 /**
  * Multi-exponentiations whose exponents are powers of one x. Where x is far shorter than q its

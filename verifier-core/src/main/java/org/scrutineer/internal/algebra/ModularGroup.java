@@ -8,10 +8,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.engine.ModularKernel;
-import org.scrutineer.internal.engine.Range;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Tape;
 
@@ -26,7 +27,7 @@ public final class ModularGroup extends Group {
     }
   }
 
-  /** A stranger survives each random subset product with probability at most 1/2. */
+  /** A non-member survives each random subset product with probability at most 1/2. */
   private static final int SUBSETS = 128;
 
   /** Below this many elements, testing each costs less than testing the subset products. */
@@ -101,6 +102,21 @@ public final class ModularGroup extends Group {
         : p().bitLength() + "-bit modular group of " + q().bitLength() + "-bit order";
   }
 
+  @Override
+  public OptionalInt modulusBits() {
+    return OptionalInt.of(p().bitLength());
+  }
+
+  /** Whether a number in 0..p-1 is a square other than 0 modulo p. */
+  public boolean isSquare(BigInteger number) {
+    return kernel.nonSquares(FixedWidth.of(numberBytes(), number)).isEmpty();
+  }
+
+  /** Each draw t gives t^((p-1)/q). A multiple of p, which only a toy group meets, gives 1. */
+  public HashToGroup hashToGroup() {
+    return (count, draws) -> residuesFrom(count, () -> new BigInteger(1, draws.get()));
+  }
+
   /** By the table of NIST SP 800-57, and the order's square root. */
   @Override
   public int strength() {
@@ -134,33 +150,33 @@ public final class ModularGroup extends Group {
   }
 
   @Override
-  BitSet strangers(byte[] records) {
+  BitSet nonMembers(byte[] records) {
     int width = numberBytes();
     int count = records.length / width;
     byte[] modulus = FixedWidth.of(width, p());
-    var strangers = new BitSet();
+    var nonMembers = new BitSet();
     for (int at = 0; at < records.length; at += width) {
       if (FixedWidth.isZero(records, at, width) || FixedWidth.compare(records, at, modulus) >= 0) {
-        strangers.set(at / width);
+        nonMembers.set(at / width);
         System.arraycopy(kernel.identity(), 0, records, at, width);
       }
     }
-    findOutsideSubgroup(records, new Range(0, count), strangers);
-    return strangers;
+    findOutsideSubgroup(records, new Range(0, count), nonMembers);
+    return nonMembers;
   }
 
   /** Tests a batch by its subset products, and cuts up one that fails. */
-  private void findOutsideSubgroup(byte[] all, Range rows, BitSet strangers) {
+  private void findOutsideSubgroup(byte[] all, Range rows, BitSet nonMembers) {
     int width = numberBytes();
     byte[] records = Arrays.copyOfRange(all, rows.from() * width, rows.to() * width);
     if (!worthBatching(rows.size())) {
-      outsideSubgroup(records).stream().forEach(i -> strangers.set(rows.from() + i));
+      outsideSubgroup(records).stream().forEach(i -> nonMembers.set(rows.from() + i));
     } else if (!outsideSubgroup(bulk.randomSubsetProducts(records, SUBSETS, random)).isEmpty()) {
-      int before = strangers.cardinality();
+      int before = nonMembers.cardinality();
       for (Range part : Range.chunks(rows.size(), Math.max(LEAST_BATCH - 1, rows.size() / 8))) {
-        findOutsideSubgroup(all, part.plus(rows.from()), strangers);
+        findOutsideSubgroup(all, part.plus(rows.from()), nonMembers);
       }
-      if (strangers.cardinality() == before) {
+      if (nonMembers.cardinality() == before) {
         throw new IllegalStateException("a product of members is no member");
       }
     }

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.bouncycastle.util.BigIntegers;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.engine.ModularKernel;
-import org.scrutineer.internal.engine.Range;
 import org.scrutineer.internal.input.Sha256;
 
 /** Primality of numbers that an adversary may have chosen. */

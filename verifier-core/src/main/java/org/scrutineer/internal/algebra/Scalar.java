@@ -18,20 +18,24 @@ public final class Scalar {
     return value;
   }
 
+  Scalars field() {
+    return field;
+  }
+
   public boolean isZero() {
     return value.signum() == 0;
   }
 
   public Scalar plus(Scalar other) {
-    return field.reduce(value.add(other.value));
+    return field.reduce(value.add(field.valueOf(other)));
   }
 
   public Scalar minus(Scalar other) {
-    return field.reduce(value.subtract(other.value));
+    return field.reduce(value.subtract(field.valueOf(other)));
   }
 
   public Scalar times(Scalar other) {
-    return field.reduce(value.multiply(other.value));
+    return field.reduce(value.multiply(field.valueOf(other)));
   }
 
   public Scalar negate() {

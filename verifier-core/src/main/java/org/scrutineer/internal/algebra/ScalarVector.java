@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
-import org.scrutineer.internal.engine.FixedWidth;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.engine.bulk.Exponents;
 import org.scrutineer.internal.input.Tape;
 
@@ -76,12 +76,13 @@ public final class ScalarVector {
   }
 
   public static ScalarVector of(Scalars field, List<Scalar> entries) {
-    List<Scalar> copy = List.copyOf(entries);
-    return computed(field, copy.size(), row -> copy.get(row).value());
+    List<BigInteger> values = entries.stream().map(field::valueOf).toList();
+    return computed(field, values.size(), values::get);
   }
 
   /** The parts, of which there is at least one, end to end. */
   public static ScalarVector concat(List<ScalarVector> parts) {
+    parts.forEach(part -> parts.get(0).field.requireSame(part.field));
     var joined = new Concatenation<>(parts, ScalarVector::size);
     return new ScalarVector(
         parts.get(0).field,
@@ -138,11 +139,11 @@ public final class ScalarVector {
   }
 
   public ScalarVector times(Scalar factor) {
-    return map(x -> x.multiply(factor.value()));
+    return map(field.valueOf(factor)::multiply);
   }
 
   public ScalarVector plus(Scalar term) {
-    return map(x -> x.add(term.value()));
+    return map(field.valueOf(term)::add);
   }
 
   public ScalarVector times(ScalarVector other) {
@@ -188,7 +189,7 @@ public final class ScalarVector {
 
   /** The sum of the entry-by-entry products. */
   public Scalar dot(ScalarVector other) {
-    Sizes.requireEqual(size, other.size);
+    requireLike(other);
     return fold(
         BigInteger.ZERO,
         BigInteger::add,
@@ -197,7 +198,7 @@ public final class ScalarVector {
 
   /** The rows in which the two vectors differ. */
   public BitSet differences(ScalarVector other) {
-    Sizes.requireEqual(size, other.size);
+    requireLike(other);
     var rows = new BitSet();
     for (Range chunk : Range.chunks(size, CHUNK_ROWS)) {
       BigInteger[] ours = values(chunk);
@@ -207,6 +208,17 @@ public final class ScalarVector {
       }
     }
     return rows;
+  }
+
+  /** Exponents must belong to the group of their bases, and be as many. */
+  void requireFor(Group group, int bases) {
+    group.scalars().requireSame(field);
+    Sizes.requireEqual(bases, size);
+  }
+
+  private void requireLike(ScalarVector other) {
+    field.requireSame(other.field);
+    Sizes.requireEqual(size, other.size);
   }
 
   /** The values as the engine wants them. */
@@ -251,7 +263,7 @@ public final class ScalarVector {
   }
 
   private ScalarVector zip(ScalarVector other, BinaryOperator<BigInteger> operator) {
-    Sizes.requireEqual(size, other.size);
+    requireLike(other);
     return new ScalarVector(
         field,
         size,

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.bulk.Exponents;
 import org.scrutineer.internal.input.Tape;
 
@@ -69,6 +69,18 @@ public final class Scalars {
     return new Builder();
   }
 
+  /** The value of a scalar, which must belong to this field. */
+  BigInteger valueOf(Scalar scalar) {
+    requireSame(scalar.field());
+    return scalar.value();
+  }
+
+  void requireSame(Scalars other) {
+    if (!q.equals(other.q)) {
+      throw new IllegalArgumentException("scalars of two groups of different order");
+    }
+  }
+
   BigInteger mod(BigInteger value) {
     if (inRange(value)) {
       return value;
@@ -86,6 +98,10 @@ public final class Scalars {
   /** Keeps a short exponent short when it has been negated modulo a long q. */
   BigInteger signed(BigInteger value) {
     return value.compareTo(nearOrder) > 0 ? value.subtract(q) : value;
+  }
+
+  BigInteger signed(Scalar scalar) {
+    return signed(valueOf(scalar));
   }
 
   /** The same for stored scalars, which it takes over. */
@@ -134,7 +150,7 @@ public final class Scalars {
     }
 
     public void add(Scalar scalar) {
-      append(scalar.value());
+      append(valueOf(scalar));
     }
 
     private void append(BigInteger value) {

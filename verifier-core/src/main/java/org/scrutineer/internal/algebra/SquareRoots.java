@@ -6,10 +6,10 @@ import java.util.BitSet;
 import java.util.List;
 import org.bouncycastle.math.ec.ECCurve;
 import org.bouncycastle.math.ec.ECFieldElement;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.Curve;
 import org.scrutineer.internal.engine.CurveEquation;
 import org.scrutineer.internal.engine.Engine;
-import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.engine.ModularKernel;
 
 /** Finds the y that belongs to an x. */

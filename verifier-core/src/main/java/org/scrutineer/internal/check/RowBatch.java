@@ -3,7 +3,7 @@ package org.scrutineer.internal.check;
 import java.util.BitSet;
 import org.scrutineer.internal.algebra.RowProduct;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 
 /**
  * Finds the rows in which an equation fails.

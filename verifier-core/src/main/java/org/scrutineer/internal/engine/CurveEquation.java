@@ -2,6 +2,7 @@ package org.scrutineer.internal.engine;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.scrutineer.internal.base.FixedWidth;
 
 /** The test of y² = x³ + ax + b that admits a point. An engine only evaluates the two sides. */
 public abstract class CurveEquation {

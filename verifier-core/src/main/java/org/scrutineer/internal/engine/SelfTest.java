@@ -2,6 +2,7 @@ package org.scrutineer.internal.engine;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import org.scrutineer.internal.base.FixedWidth;
 
 /** Known answers that a native engine must give before it is trusted with a transcript. */
 public final class SelfTest {

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.ElementVector;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.input.Sha256;
 
 /** Counts equal rows, for a warning. Rows are compared by 64 bits of their hashes. */

@@ -1,7 +1,6 @@
 package org.scrutineer.internal.format;
 
 import org.scrutineer.internal.algebra.Group;
-import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.check.Audit;
 
 /** The floors under which a proof can be forged, and the level under which it draws a warning. */
@@ -18,9 +17,7 @@ public final class Strength {
     int strength = Math.min(group.strength(), challengeBits);
     audit.identify("group", group.name());
     audit.detail("strengthBits", strength);
-    if (group instanceof ModularGroup) {
-      assessModulus(audit, "the modulus", group.p().bitLength());
-    }
+    group.modulusBits().ifPresent(bits -> assessModulus(audit, "the modulus", bits));
     requireAtLeast(audit, "the group's order", group.q().bitLength(), LEAST_ORDER_BITS);
     requireAtLeast(audit, "a challenge or batching value", challengeBits, LEAST_CHALLENGE_BITS);
     if (strength < ADVISED_STRENGTH) {

@@ -12,9 +12,9 @@ import java.util.Random;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.engine.EngineUnderTest;
-import org.scrutineer.internal.engine.FixedWidth;
-import org.scrutineer.internal.engine.Workers;
 import org.scrutineer.internal.input.Spool;
 
 class MembershipTest {
@@ -62,7 +62,7 @@ class MembershipTest {
     Candidates column = group.candidates();
     List.of(ONE, ZERO, p, p.add(ONE), ONE.negate(), ONE.shiftLeft(400)).forEach(column::add);
     column.add(FixedWidth.of(group.numberBytes(), p.add(ONE)), 0);
-    assertThat(group.admit(List.of(column)).strangers(0).stream())
+    assertThat(group.admit(List.of(column)).nonMembers(0).stream())
         .containsExactly(1, 2, 3, 4, 5, 6);
   }
 
@@ -83,7 +83,7 @@ class MembershipTest {
 
       Admission admission = curve.admit(List.of(column));
 
-      assertThat(admission.strangers(0).stream()).containsExactly(2, 3, 4, 5);
+      assertThat(admission.nonMembers(0).stream()).containsExactly(2, 3, 4, 5);
       assertThatIllegalStateException().isThrownBy(admission::columns);
     }
   }
@@ -104,14 +104,14 @@ class MembershipTest {
       small.addCompressed(false, FixedWidth.of(width, curve.p()), 0);
 
       assertThat(curve.admit(List.of(good)).columns().get(0).toList()).isEqualTo(points);
-      var strangers = curve.admit(List.of(small)).strangers(0);
+      var nonMembers = curve.admit(List.of(small)).nonMembers(0);
       for (int i = 0; i < 12; i++) {
         BigInteger x = BigInteger.valueOf(i);
         BigInteger side = x.pow(3).add(curve.curve().a().multiply(x)).add(curve.curve().b());
-        assertThat(strangers.get(i))
+        assertThat(nonMembers.get(i))
             .isEqualTo(!side.modPow(curve.p().shiftRight(1), curve.p()).equals(ONE));
       }
-      assertThat(strangers.get(12)).isTrue();
+      assertThat(nonMembers.get(12)).isTrue();
     }
   }
 
@@ -122,7 +122,7 @@ class MembershipTest {
     for (int row = 0; row < size; row++) {
       column.add(members.get(row).x().multiply(factors.getOrDefault(row, ONE)).mod(group.p()));
     }
-    assertThat(group.admit(List.of(column)).strangers(0).stream())
+    assertThat(group.admit(List.of(column)).nonMembers(0).stream())
         .containsExactlyInAnyOrderElementsOf(factors.keySet());
   }
 

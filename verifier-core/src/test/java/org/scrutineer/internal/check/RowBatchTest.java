@@ -18,7 +18,7 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.RowProduct;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.engine.Workers;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.run.Engines;
 import org.scrutineer.report.CheckResult;

@@ -10,6 +10,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.java.JavaEngine;
 import org.scrutineer.internal.engine.java.Legendre;
 

@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.engine.bulk.Bulk;
 import org.scrutineer.internal.engine.bulk.Exponents;
 

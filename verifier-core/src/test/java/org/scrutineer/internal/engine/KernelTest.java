@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.bouncycastle.math.ec.ECPoint;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.scrutineer.internal.base.FixedWidth;
 
 /** Each engine's primitives against the reference, on the values and sizes that break carries. */
 class KernelTest {

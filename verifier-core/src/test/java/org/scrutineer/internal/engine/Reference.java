@@ -9,6 +9,7 @@ import org.bouncycastle.asn1.x9.X9ECParameters;
 import org.bouncycastle.crypto.ec.CustomNamedCurves;
 import org.bouncycastle.math.ec.ECCurve;
 import org.bouncycastle.math.ec.ECPoint;
+import org.scrutineer.internal.base.FixedWidth;
 
 /**
  * A group computed the slow way, by {@link BigInteger} or BouncyCastle, to hold engines against.

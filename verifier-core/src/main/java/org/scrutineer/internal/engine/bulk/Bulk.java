@@ -6,11 +6,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.engine.Kernel;
 import org.scrutineer.internal.engine.ModularKernel;
-import org.scrutineer.internal.engine.Range;
-import org.scrutineer.internal.engine.Workers;
 
 /**
  * Whole-vector operations, written once over any {@link Kernel}. Elements are records laid end to

@@ -1,9 +1,9 @@
 package org.scrutineer.internal.engine.bulk;
 
 import java.util.Arrays;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.engine.Kernel;
 import org.scrutineer.internal.engine.ModularKernel;
-import org.scrutineer.internal.engine.Range;
 import org.scrutineer.internal.engine.Workspace;
 
 /**

@@ -3,8 +3,8 @@ package org.scrutineer.internal.engine.bulk;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.scrutineer.internal.engine.FixedWidth;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
 
 /** Signed exponents, to be read a few bits at a time. */
 public final class Exponents {

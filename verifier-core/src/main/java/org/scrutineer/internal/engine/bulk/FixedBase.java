@@ -1,7 +1,7 @@
 package org.scrutineer.internal.engine.bulk;
 
 import java.io.ByteArrayOutputStream;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 
 /** Many powers of one base, from a table that spares every squaring. */
 final class FixedBase {

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.scrutineer.internal.base.Range;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.engine.Kernel;
-import org.scrutineer.internal.engine.Range;
-import org.scrutineer.internal.engine.Workers;
 
 /**
  * Spreads Pippenger's method over chunks of rows and over threads. Each task yields the products of

@@ -1,7 +1,7 @@
 package org.scrutineer.internal.engine.bulk;
 
 import java.util.Arrays;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 
 /**
  * Multi-exponentiation by buckets: the choice for many bases.

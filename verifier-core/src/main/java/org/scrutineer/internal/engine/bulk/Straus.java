@@ -1,7 +1,7 @@
 package org.scrutineer.internal.engine.bulk;
 
 import java.util.Arrays;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 
 /** Multi-exponentiation from a table of small powers, for many short rows in step. */
 final class Straus {

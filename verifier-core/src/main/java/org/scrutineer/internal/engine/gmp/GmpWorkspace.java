@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.Objects;
 import org.bouncycastle.util.Arrays;
 import org.bouncycastle.util.BigIntegers;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.Workspace;
 
 /** Residues as GMP limbs in native memory. */

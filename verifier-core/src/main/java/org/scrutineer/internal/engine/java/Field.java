@@ -2,7 +2,7 @@ package org.scrutineer.internal.engine.java;
 
 import java.math.BigInteger;
 import org.bouncycastle.util.BigIntegers;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 
 /**
  * Montgomery arithmetic modulo an odd number, on limbs in {@code long} arrays.

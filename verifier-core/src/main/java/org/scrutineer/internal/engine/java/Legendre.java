@@ -2,7 +2,7 @@ package org.scrutineer.internal.engine.java;
 
 import java.math.BigInteger;
 import java.util.BitSet;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 
 /**
  * Tells squares from non-squares modulo an odd prime, at the cost of a few multiplications.

@@ -1,7 +1,7 @@
 package org.scrutineer.internal.engine.java;
 
 import java.util.Arrays;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 
 /** Affine points on Java limbs. A batch of additions shares one field inversion. */
 final class PointWorkspace extends LimbWorkspace {

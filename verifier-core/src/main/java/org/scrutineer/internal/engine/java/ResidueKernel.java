@@ -2,7 +2,7 @@ package org.scrutineer.internal.engine.java;
 
 import java.math.BigInteger;
 import java.util.BitSet;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.ModularKernel;
 import org.scrutineer.internal.engine.Workspace;
 

@@ -1,8 +1,8 @@
 package org.scrutineer.internal.engine.simd;
 
 import java.math.BigInteger;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.Curve;
-import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.input.Limits;
 
 /** The constants with which the C kernel opens a workspace. */

@@ -3,7 +3,7 @@ package org.scrutineer.internal.engine.simd;
 import java.math.BigInteger;
 import java.util.Objects;
 import org.bouncycastle.util.BigIntegers;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.Workspace;
 
 /** A workspace of the C kernel. The C trusts its arguments, so every one is checked here. */

@@ -14,9 +14,9 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalar;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.check.Rejection;
-import org.scrutineer.internal.engine.FixedWidth;
-import org.scrutineer.internal.engine.Range;
 import org.scrutineer.internal.input.Json;
 
 /** The one spelling of elements and scalars, in files and in hashes alike. */

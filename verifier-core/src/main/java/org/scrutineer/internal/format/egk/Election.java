@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.check.Fault;
-import org.scrutineer.internal.engine.Workers;
 import org.scrutineer.internal.input.Json;
 
 /** What every later stage takes from the four files at the top of a record. */

@@ -22,7 +22,7 @@ import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.format.egk.Hashes.Item;
 import org.scrutineer.internal.proof.ChaumPedersen.Commitments;
 import org.scrutineer.internal.proof.DisjunctiveRange;

@@ -12,7 +12,7 @@ import org.bouncycastle.crypto.digests.SHA256Digest;
 import org.bouncycastle.crypto.macs.HMac;
 import org.bouncycastle.crypto.params.KeyParameter;
 import org.scrutineer.internal.algebra.Element;
-import org.scrutineer.internal.engine.Workers;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.input.Sha256;
 
 /** The hash functions H, XMD and RH of spec/egk.md, and the election's four base hashes. */

@@ -3,7 +3,7 @@ package org.scrutineer.internal.format.ivxv;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import org.scrutineer.internal.algebra.ElementVector;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 
 /** What a proof file says that its ciphertexts decrypt to. Only its stage tells if that is so. */
 record Decryptions(Ballots ballots, ElementVector M, Scheme scheme) {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.scrutineer.internal.engine.Workers;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.JsonReader;
 

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
-import org.scrutineer.internal.engine.Workers;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
 
 /** Follows one ballot box from its confirmed votes through five steps to its published votes. */

@@ -79,7 +79,7 @@ final class Decoder {
     Admission admission = group.admit(columns.stream().map(c -> c.candidates).toList());
     for (int i = 0; i < columns.size(); i++) {
       Elements column = columns.get(i);
-      BitSet strangers = admission.strangers(i);
+      BitSet strangers = admission.nonMembers(i);
       strangers.stream()
           .limit(Stage.LISTED + 1)
           .forEach(row -> column.fail(MEMBER, row, "not a member of the group"));

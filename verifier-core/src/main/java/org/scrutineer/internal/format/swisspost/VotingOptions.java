@@ -13,7 +13,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.input.Json;
 
 /** A ballot box's table of primes, and the way from plaintexts to votes. */

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Compute;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.Range;
 
 /** The trip wires, rebuilt from the coins that their auditors revealed. */
 final class Traces {

@@ -14,8 +14,8 @@ import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Votes;
-import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.input.Sha256;
 
 /** Reads the bytes that Verificatum's encodings hide in an element, as in spec/verificatum.md. */

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
-import org.scrutineer.internal.engine.FixedWidth;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Malformed;

@@ -15,8 +15,8 @@ import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
-import org.scrutineer.internal.engine.FixedWidth;
-import org.scrutineer.internal.engine.Range;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
 
 /** Writes a byte tree top down, as a rule into a hash. A node is followed by its children. */
 public final class TreeWriter {

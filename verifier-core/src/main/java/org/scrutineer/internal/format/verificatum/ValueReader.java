@@ -1,5 +1,6 @@
 package org.scrutineer.internal.format.verificatum;
 
+
 import static org.scrutineer.internal.format.verificatum.ByteTreeReader.HEADER_BYTES;
 
 import java.io.IOException;
@@ -17,10 +18,10 @@ import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.engine.FixedWidth;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Limits;
 
@@ -196,7 +197,7 @@ final class ValueReader {
     } else if (fits) {
       column.add(record, 0);
     } else {
-      column.addStranger();
+      column.addNonMember();
     }
   }
 

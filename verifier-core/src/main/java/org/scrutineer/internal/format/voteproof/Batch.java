@@ -101,7 +101,7 @@ final class Batch {
       Admission admission, List<String> names, String what, List<Item> items, BitSet usable) {
     for (int i = 0; i < names.size(); i++) {
       String problem = names.get(i) + " is not " + what;
-      BitSet strangers = admission.strangers(i);
+      BitSet strangers = admission.nonMembers(i);
       strangers.stream().forEach(row -> stage.fail(VP_MEMBERS, fault(items.get(row), problem)));
       usable.andNot(strangers);
     }

@@ -1,4 +1,4 @@
-package org.scrutineer.internal.engine;
+package org.scrutineer.internal.base;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

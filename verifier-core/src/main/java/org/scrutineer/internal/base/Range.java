@@ -1,4 +1,4 @@
-package org.scrutineer.internal.engine;
+package org.scrutineer.internal.base;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.scrutineer.internal.engine;
+package org.scrutineer.internal.base;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
