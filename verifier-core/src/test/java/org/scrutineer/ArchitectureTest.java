@@ -30,7 +30,8 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   /** From the top. The public package {@code report} lies below them all. */
   private static final List<String> LAYERS =
-      List.of("run", "format", "proof", "check", "algebra", "engine", "hash", "input", "base");
+      List.of(
+          "run", "format", "read", "proof", "check", "algebra", "engine", "hash", "input", "base");
 
   private static final JavaClasses CORE = importCore();
 

@@ -50,6 +50,14 @@ public final class Admission {
     return columns;
   }
 
+  /** One column, which must hold only members. */
+  public ElementVector column(int column) {
+    if (!nonMembers.get(column).isEmpty()) {
+      throw new IllegalStateException("a column holds a value outside the group");
+    }
+    return columns.get(column);
+  }
+
   /** The given rows of a column, which must be members. For formats that judge rows one by one. */
   public ElementVector select(int column, BitSet rows) {
     if (nonMembers.get(column).intersects(rows)) {

@@ -11,9 +11,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.scrutineer.internal.input.Sha256;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.Finding;
@@ -24,8 +25,9 @@ import org.scrutineer.report.Transcript;
 import org.scrutineer.report.Verdict;
 
 /**
- * The record that a format keeps while it verifies one transcript. The verdict follows from it and
- * from nothing else. Safe for use by several threads.
+ * The checks, doubts and obstacles that a format records while it verifies one transcript. The
+ * verdict follows from these and from nothing else; the rest of the report is in the {@link
+ * Account}. Safe for use by several threads.
  */
 public final class Audit {
   // The names in `identity` that every format uses where it has such a thing.
@@ -40,57 +42,56 @@ public final class Audit {
   /** What the user pins beside the names in `identity`. */
   public static final String FINGERPRINT = "fingerprint";
 
+  private static final Sentence.Book BOOK = Sentence.Book.beside(Audit.class);
+
   final Observer observer;
+  private final Account account = new Account();
   private final AtomicLong planned = new AtomicLong();
   private final AtomicLong ended = new AtomicLong();
   private final List<Stage> stages = new ArrayList<>();
   private final Map<String, Object> identity = new LinkedHashMap<>();
   private final Map<String, Set<String>> otherSpellings = new HashMap<>();
-  private final Map<String, Object> details = new LinkedHashMap<>();
-  private final Set<String> established = new LinkedHashSet<>();
-  private final Set<String> notChecked = new LinkedHashSet<>();
-  private final Map<String, String> settledByPin = new LinkedHashMap<>();
   private final Map<String, Status> pins = new LinkedHashMap<>();
-  private final Set<String> warnings = new LinkedHashSet<>();
   private final Set<String> blame = new LinkedHashSet<>();
-  private final Set<String> doubts = new LinkedHashSet<>();
+  private final Set<Sentence> doubts = new LinkedHashSet<>();
   private final Set<String> obstacles = new LinkedHashSet<>();
-  private final Map<Step, String> shortfalls = new EnumMap<>(Step.class);
-  private String reach = "";
+  private final Map<Step, Sentence> shortfalls = new EnumMap<>(Step.class);
   private boolean forgeable;
   private boolean skipsProofs;
-  private Optional<Votes> votes = Optional.empty();
 
   public Audit(Observer observer) {
     this.observer = observer;
     observer.nextTranscript();
   }
 
+  public Account account() {
+    return account;
+  }
+
   /** Adds a stage. Until each of its checks has passed, the transcript cannot be valid. */
-  public synchronized Stage plan(Step step, String name, List<Check> checks) {
+  public synchronized Stage plan(Step step, Sentence name, List<Check> checks) {
     if (checks.isEmpty()) {
       throw new IllegalArgumentException("the stage " + name + " has no check");
     }
     var stage = new Stage(this, step, name, checks);
     stages.add(stage);
-    checksPlanned(name, checks.size());
+    checksPlanned(stage.name(), checks.size());
     return stage;
   }
 
   /** Drops a stage that the protocol itself discarded. Its findings become warnings. */
-  public synchronized void discard(Stage stage, String why) {
+  public synchronized void discard(Stage stage, Sentence why) {
     stages.remove(stage);
+    obstacles.addAll(stage.obstacles());
     for (CheckResult check : stage.result().checks()) {
       for (Finding finding : check.findings()) {
-        String row = finding.row().isPresent() ? ", row " + finding.row().getAsLong() : "";
-        warn(why + ": " + check.id() + " fails in " + finding.file() + row);
+        OptionalLong row = finding.row();
+        account.warn(
+            row.isPresent()
+                ? BOOK.say("discarded.row", why, check.id(), finding.file(), row.getAsLong())
+                : BOOK.say("discarded.file", why, check.id(), finding.file()));
       }
     }
-  }
-
-  /** How far a valid verdict reaches, such as "shuffle only, 10 ciphertexts". */
-  public synchronized void reach(String phrase) {
-    reach = phrase;
   }
 
   public synchronized void identify(String name, Object value) {
@@ -106,38 +107,14 @@ public final class Audit {
     return Set.copyOf(otherSpellings.getOrDefault(name, Set.of()));
   }
 
-  public synchronized void detail(String name, Object value) {
-    details.put(name, value);
-  }
-
-  /** A sentence on what has been shown. Call it only after the checks behind it have passed. */
-  public synchronized void establish(String sentence) {
-    established.add(sentence);
-  }
-
-  /** Something outside the format's scope, or an optional stage that is wholly absent. */
-  public synchronized void notChecked(String sentence) {
-    notChecked.add(sentence);
-  }
-
-  /** The same, for what the user can settle by pinning this name of the identity. */
-  public synchronized void unlessPinned(String name, String sentence) {
-    notChecked.add(sentence);
-    settledByPin.put(sentence, name);
-  }
-
   /** Says that a step covers only a part of the election, which matters if the user requires it. */
-  public synchronized void stopsShort(Step step, String how) {
+  public synchronized void stopsShort(Step step, Sentence how) {
     shortfalls.put(step, how);
   }
 
   /** Records how a check that compares this name with a value of the user's has ended. */
   public synchronized void pin(String name, Status status) {
     pins.merge(name, status, (earlier, later) -> earlier == Status.PASSED ? later : earlier);
-  }
-
-  public synchronized void warn(String sentence) {
-    warnings.add(sentence);
   }
 
   /** Names a party on evidence that it signed, under the key that {@link #SETUP} gives it. */
@@ -154,12 +131,12 @@ public final class Audit {
   }
 
   /** A reason why the transcript is at best inconclusive. */
-  public synchronized void doubt(String reason) {
+  public synchronized void doubt(Sentence reason) {
     doubts.add(reason);
   }
 
   /** A doubt under which the proofs establish nothing, even if they pass. */
-  public synchronized void forgeable(String reason) {
+  public synchronized void forgeable(Sentence reason) {
     doubts.add(reason);
     forgeable = true;
   }
@@ -167,7 +144,7 @@ public final class Audit {
   /** Lets the format leave out its equations. The transcript can then not be valid. */
   public synchronized void skipProofs() {
     skipsProofs = true;
-    forgeable("the transcript was inspected, not verified");
+    forgeable(BOOK.say("doubt.inspected"));
   }
 
   /** If so, a format still reads the same files and gives the same identity. */
@@ -180,13 +157,57 @@ public final class Audit {
     obstacles.add(reason);
   }
 
-  /** Offers the plaintexts. They are asked for only if the transcript turns out valid. */
-  public synchronized void offer(Votes decoded) {
-    votes = Optional.of(decoded);
+  // Each of these goes when the last format has its sentences as keys.
+  public Stage plan(Step step, String name, List<Check> checks) {
+    return plan(step, Sentence.verbatim(name), checks);
   }
 
-  public synchronized Optional<Votes> votes() {
-    return votes;
+  public void discard(Stage stage, String why) {
+    discard(stage, Sentence.verbatim(why));
+  }
+
+  public void stopsShort(Step step, String how) {
+    stopsShort(step, Sentence.verbatim(how));
+  }
+
+  public void doubt(String reason) {
+    doubt(Sentence.verbatim(reason));
+  }
+
+  public void forgeable(String reason) {
+    forgeable(Sentence.verbatim(reason));
+  }
+
+  public void reach(String phrase) {
+    account.reach(Sentence.verbatim(phrase));
+  }
+
+  public void establish(String sentence) {
+    account.establish(Sentence.verbatim(sentence));
+  }
+
+  public void notChecked(String sentence) {
+    account.notChecked(Sentence.verbatim(sentence));
+  }
+
+  public void unlessPinned(String name, String sentence) {
+    account.unlessPinned(name, Sentence.verbatim(sentence));
+  }
+
+  public void warn(String sentence) {
+    account.warn(Sentence.verbatim(sentence));
+  }
+
+  public void detail(String name, Object value) {
+    account.detail(name, value);
+  }
+
+  public void offer(Votes decoded) {
+    account.offer(decoded);
+  }
+
+  public Optional<Votes> votes() {
+    return account.votes();
   }
 
   synchronized Map<String, Object> identity() {
@@ -194,11 +215,11 @@ public final class Audit {
   }
 
   /** How the transcript falls short of this step, if it does. */
-  synchronized Optional<String> shortfall(Step step) {
+  synchronized Optional<Sentence> shortfall(Step step) {
     boolean present = stages.stream().anyMatch(stage -> stage.result().step() == step);
     return present
         ? Optional.ofNullable(shortfalls.get(step))
-        : Optional.of("the transcript has none");
+        : Optional.of(BOOK.say("shortfall.absent"));
   }
 
   synchronized boolean hasFailure() {
@@ -213,7 +234,16 @@ public final class Audit {
   }
 
   public synchronized boolean hasObstacle() {
-    return !obstacles.isEmpty();
+    return !allObstacles().isEmpty();
+  }
+
+  /** Those of the stages come in the order of the plan, whichever thread met them first. */
+  private List<Sentence> allObstacles() {
+    return Stream.concat(
+            stages.stream().flatMap(stage -> stage.obstacles().stream()), obstacles.stream())
+        .distinct()
+        .map(Sentence::verbatim)
+        .toList();
   }
 
   /** Whether every check planned so far has passed. */
@@ -233,44 +263,49 @@ public final class Audit {
       String path, String format, Map<String, String> files, List<String> unread) {
     List<StageResult> results = stages.stream().map(Stage::result).toList();
     List<CheckResult> checks = results.stream().flatMap(stage -> stage.checks().stream()).toList();
-    List<String> reasons = new ArrayList<>(obstacles);
+    List<Sentence> reasons = new ArrayList<>(allObstacles());
     reasons.addAll(doubts);
+    Optional<Sentence> reach = account.reached();
     Verdict verdict;
-    String summary;
+    Sentence summary;
     if (has(checks, Status.FAILED)) {
       verdict = Verdict.INVALID;
-      summary = idsOf(checks, Status.FAILED) + " failed";
-    } else if (!obstacles.isEmpty()) {
+      summary = BOOK.say("summary.failed", idsOf(checks, Status.FAILED));
+    } else if (hasObstacle()) {
       verdict = Verdict.UNVERIFIABLE;
       summary = reasons.get(0);
     } else if (!doubts.isEmpty() || has(checks, Status.NOT_RUN)) {
       if (reasons.isEmpty()) {
-        reasons.add(idsOf(checks, Status.NOT_RUN) + " did not run");
+        reasons.add(BOOK.say("doubt.notRun", idsOf(checks, Status.NOT_RUN)));
       }
       verdict = Verdict.INCONCLUSIVE;
-      summary = reach.isEmpty() ? reasons.get(0) : reach + "; " + reasons.get(0);
+      Sentence first = reasons.get(0);
+      summary = reach.map(far -> BOOK.say("summary.inconclusive", far, first)).orElse(first);
     } else if (checks.isEmpty() || reach.isEmpty()) {
       throw new IllegalStateException("the " + format + " format ended without a result");
     } else {
       verdict = Verdict.VALID;
-      summary = reach;
+      summary = reach.get();
     }
+    var wording =
+        new Wording(
+            summary,
+            List.copyOf(reasons),
+            forgeable ? List.of() : account.established(),
+            account.stillUnchecked(this::isPinned),
+            account.warnings());
     return new Results.OfTranscript(
         path,
         format,
         verdict,
-        summary,
-        List.copyOf(reasons),
+        wording,
         frozen(files),
         List.copyOf(unread),
         fingerprint(files),
         frozen(identity),
-        frozen(details),
+        account.details(),
         frozen(pins),
         identity.keySet().stream().filter(this::isTakenOnTrust).toList(),
-        forgeable ? List.of() : List.copyOf(established),
-        notChecked.stream().filter(line -> !isPinned(settledByPin.getOrDefault(line, ""))).toList(),
-        List.copyOf(warnings),
         List.copyOf(blame),
         results);
   }
@@ -287,12 +322,12 @@ public final class Audit {
     return checks.stream().anyMatch(check -> check.status() == status);
   }
 
-  private static String idsOf(List<CheckResult> checks, Status status) {
+  private static List<String> idsOf(List<CheckResult> checks, Status status) {
     return checks.stream()
         .filter(check -> check.status() == status)
         .map(CheckResult::id)
         .distinct()
-        .collect(Collectors.joining(", "));
+        .toList();
   }
 
   private static <T> Map<String, T> frozen(Map<String, T> map) {

@@ -76,9 +76,7 @@ public final class Checks {
 
   /** Settles a check from the rows in which it fails. */
   public boolean noRows(Check check, BitSet failing, String message) {
-    failing.stream()
-        .limit(stage.listed() + 1L)
-        .forEach(row -> stage.fail(check, locator.locate(OptionalLong.of(row), message)));
+    stage.fail(check, failing, row -> locator.locate(OptionalLong.of(row), message));
     finish(check);
     return failing.isEmpty();
   }

@@ -2,6 +2,7 @@ package org.scrutineer.internal.check;
 
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.scrutineer.internal.input.Json;
 import org.scrutineer.report.Finding;
 
 /** A {@link Finding} as formats build it. */
@@ -13,6 +14,11 @@ public record Fault(String file, OptionalLong row, Optional<String> party, Strin
 
   public Fault(String file, long row, String message) {
     this(file, OptionalLong.of(row), Optional.empty(), message);
+  }
+
+  /** A finding on one value of a JSON file. */
+  public static Fault at(Json value, String problem) {
+    return new Fault(value.file(), value.path() + ": " + problem);
   }
 
   public Fault by(String author) {

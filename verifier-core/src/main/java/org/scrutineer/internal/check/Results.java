@@ -24,14 +24,23 @@ public final class Results {
     return new OfRun(worst, engine, List.copyOf(transcripts));
   }
 
+  /** For a rendering in another language than English. */
+  public static Wording wordingOf(Transcript transcript) {
+    return ((OfTranscript) transcript).wording();
+  }
+
+  /** The name of a stage, likewise. */
+  public static Sentence titleOf(StageResult stage) {
+    return ((OfStage) stage).title();
+  }
+
   record OfRun(Verdict verdict, String engine, List<Transcript> transcripts) implements Report {}
 
   record OfTranscript(
       String path,
       String format,
       Verdict verdict,
-      String summary,
-      List<String> reasons,
+      Wording wording,
       Map<String, String> files,
       List<String> unread,
       String fingerprint,
@@ -39,14 +48,41 @@ public final class Results {
       Map<String, Object> details,
       Map<String, Status> pins,
       List<String> takenOnTrust,
-      List<String> established,
-      List<String> notChecked,
-      List<String> warnings,
       List<String> blame,
       List<StageResult> stages)
-      implements Transcript {}
+      implements Transcript {
+    @Override
+    public String summary() {
+      return wording.summary().toString();
+    }
+
+    @Override
+    public List<String> reasons() {
+      return inEnglish(wording.reasons());
+    }
+
+    @Override
+    public List<String> established() {
+      return inEnglish(wording.established());
+    }
+
+    @Override
+    public List<String> notChecked() {
+      return inEnglish(wording.notChecked());
+    }
+
+    @Override
+    public List<String> warnings() {
+      return inEnglish(wording.warnings());
+    }
+
+    private static List<String> inEnglish(List<Sentence> sentences) {
+      return sentences.stream().map(Sentence::toString).toList();
+    }
+  }
 
   record OfStage(
+      Sentence title,
       String name,
       Step step,
       Optional<String> party,

@@ -1,13 +1,16 @@
 package org.scrutineer.internal.check;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.StageResult;
 import org.scrutineer.report.Status;
@@ -29,16 +32,20 @@ public final class Stage {
 
   private final Audit audit;
   private final Step step;
+  private final Sentence title;
   private final String name;
+  private final List<String> obstacles = new ArrayList<>();
   private final Map<Check, Outcome> outcomes = new LinkedHashMap<>();
   private Optional<String> party = Optional.empty();
   private OptionalLong count = OptionalLong.empty();
   private int listed = LISTED;
+  private boolean sawAll = true;
 
-  Stage(Audit audit, Step step, String name, List<Check> planned) {
+  Stage(Audit audit, Step step, Sentence title, List<Check> planned) {
     this.audit = audit;
     this.step = step;
-    this.name = name;
+    this.title = title;
+    this.name = title.toString();
     planned.forEach(check -> outcomes.put(check, new Outcome()));
   }
 
@@ -71,7 +78,8 @@ public final class Stage {
     return this;
   }
 
-  synchronized int listed() {
+  /** How many findings a check lists. */
+  public synchronized int listed() {
     return listed;
   }
 
@@ -101,6 +109,18 @@ public final class Stage {
     update(check, Status.FAILED, List.of(fault));
   }
 
+  /** Fails a check in each of these rows. No row at all passes nothing. */
+  public void fail(Check check, BitSet rows, IntFunction<Fault> describe) {
+    rows.stream().limit(listed() + 1L).forEach(row -> fail(check, describe.apply(row)));
+  }
+
+  /** Settles a check from all the rows in which it fails, and says if it held. */
+  public boolean settle(Check check, BitSet failing, IntFunction<Fault> describe) {
+    fail(check, failing, describe);
+    finish(check);
+    return failing.isEmpty();
+  }
+
   /**
    * Runs a reader. If it finds a file missing or malformed, the given check fails; if it throws a
    * {@link Rejection}, the check named there does. Success passes nothing: see {@link #finish}.
@@ -111,9 +131,48 @@ public final class Stage {
     } catch (Malformed e) {
       fail(wellFormed, new Fault(e.file(), String.valueOf(e.getMessage())));
     } catch (Rejection e) {
-      update(e.check, Status.FAILED, e.faults);
+      e.findings.forEach((check, faults) -> update(check, Status.FAILED, faults));
     }
+    passOver();
     return Optional.empty();
+  }
+
+  /**
+   * The same for one file or folder among several: an obstacle ends only this reader, so that it
+   * hides no finding in the others. The caller must hold nothing against the transcript for the
+   * lack of what was not read.
+   */
+  public <T> Optional<T> attemptAlone(Check wellFormed, Supplier<T> reader) {
+    try {
+      return attempt(wellFormed, reader);
+    } catch (Unverifiable e) {
+      synchronized (this) {
+        if (obstacles.size() < LISTED) {
+          obstacles.add(String.valueOf(e.getMessage()));
+        }
+      }
+      passOver();
+      return Optional.empty();
+    }
+  }
+
+  /** Notes that some values were left unread, as every reader that stops early does. */
+  public synchronized void passOver() {
+    sawAll = false;
+  }
+
+  /** Passes those of these checks that were planned, unless some values were left unread. */
+  public void finishIfAllSeen(List<Check> checks) {
+    Check[] planned;
+    synchronized (this) {
+      planned =
+          checks.stream().filter(c -> sawAll && outcomes.containsKey(c)).toArray(Check[]::new);
+    }
+    finish(planned);
+  }
+
+  synchronized List<String> obstacles() {
+    return List.copyOf(obstacles);
   }
 
   /** See {@link Audit#skipsProofs}. */
@@ -171,6 +230,6 @@ public final class Stage {
         all.contains(Status.FAILED)
             ? Status.FAILED
             : all.contains(Status.NOT_RUN) ? Status.NOT_RUN : Status.PASSED;
-    return new Results.OfStage(name, step, party, count, status, List.copyOf(checks));
+    return new Results.OfStage(title, name, step, party, count, status, List.copyOf(checks));
   }
 }

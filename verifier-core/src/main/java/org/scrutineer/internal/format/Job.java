@@ -1,8 +1,13 @@
 package org.scrutineer.internal.format;
 
 import org.scrutineer.internal.algebra.Compute;
+import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.input.Folder;
 
 /** All that a format needs to verify the transcript in {@code top}. */
-public record Job(Folder top, Audit audit, Compute compute, Settings settings) {}
+public record Job(Folder top, Audit audit, Compute compute, Settings settings) {
+  public Account account() {
+    return audit.account();
+  }
+}

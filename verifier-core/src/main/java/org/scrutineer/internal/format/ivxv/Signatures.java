@@ -23,6 +23,7 @@ import java.util.TreeMap;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Strength;
 import org.scrutineer.internal.input.InputFile;
@@ -93,7 +94,8 @@ final class Signatures {
         "That "
             + certificate.name()
             + " is the election's. Compare signingKey with a published value.");
-    Strength.assessModulus(audit, "the signing key", key.getModulus().bitLength());
+    Strength.assessModulus(
+        audit, Sentence.verbatim("the signing key"), key.getModulus().bitLength());
     if (key.getModulus().bitLength() < ADVISED_MODULUS_BITS) {
       audit.warn("The signing key has under " + ADVISED_MODULUS_BITS + " bits.");
     }

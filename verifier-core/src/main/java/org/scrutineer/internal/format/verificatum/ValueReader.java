@@ -1,6 +1,5 @@
 package org.scrutineer.internal.format.verificatum;
 
-
 import static org.scrutineer.internal.format.verificatum.ByteTreeReader.HEADER_BYTES;
 
 import java.io.IOException;
