@@ -103,6 +103,24 @@ class ArchitectureTest {
   }
 
   @Test
+  void theSecondOpinionSharesNoArithmetic() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..engine.fast..", "..internal.run..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..engine.fast..")
+        .check(CORE);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..engine.reference..", "..internal.run..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..engine.reference..")
+        .check(CORE);
+  }
+
+  @Test
   void proofsKnowNothingOfFilesOrThreads() {
     noClasses()
         .that()

@@ -1,82 +1,72 @@
 package org.scrutineer.mutation;
 
-import java.lang.instrument.ClassFileTransformer;
-import java.security.ProtectionDomain;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.pitest.mutationtest.environment.TransformationPlugin;
-import org.pitest.reloc.asm.MethodVisitor;
-import org.pitest.reloc.asm.Opcodes;
-import org.pitest.reloc.asm.Type;
-import org.pitest.reloc.asm.commons.GeneratorAdapter;
-import org.pitest.reloc.asm.commons.Method;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.Extension;
+import org.scrutineer.internal.run.Engines;
+import org.scrutineer.testvectors.RememberingEngine;
 
 /**
- * Sends the calls of group arithmetic through {@link Arithmetic}. They take nearly all of a test's
- * time, are not mutated, and have the same arguments under nearly every mutant.
+ * Has the tests look up their group arithmetic. It takes nearly all of their time, is not mutated,
+ * and has the same arguments under nearly every mutant. JUnit loads this class before any test.
  */
-public final class RememberArithmetic implements TransformationPlugin, ClassFileTransformer {
-  private static final Map<String, Set<String>> METHODS =
-      Map.of(
-          "org/scrutineer/internal/run/Engines",
-          Set.of("fastest"),
-          "org/scrutineer/internal/algebra/Primes",
-          Set.of("isPrime"),
-          "org/scrutineer/internal/engine/bulk/Bulk",
-          Set.of("multiExp", "rowProducts", "fixedBasePowers", "products", "multiply", "inverses"));
+public final class RememberArithmetic implements Extension {
+  private static final int MOST_RESULTS = 400_000;
+  private static final Path FILE = Path.of(System.getProperty("scrutineer.arithmetic"));
+  private static final Map<String, byte[]> RESULTS = load();
 
-  @Override
-  public ClassFileTransformer makeCoverageTransformer() {
-    Memory.keepForLaterJvms();
-    return this;
+  /** Only the JVM that measures coverage, which runs no mutant, keeps results for the others. */
+  static volatile boolean keeping = true;
+
+  static {
+    Engines.useAsAuto(
+        new RememberingEngine(Engines.named(Engines.AUTO), RememberArithmetic::recall));
   }
 
-  @Override
-  public ClassFileTransformer makeMutationTransformer() {
-    return this;
-  }
-
-  @Override
-  public byte @Nullable [] transform(
-      ClassLoader loader, String owner, Class<?> old, ProtectionDomain domain, byte[] bytes) {
-    Set<String> methods = owner == null ? null : METHODS.get(owner);
-    if (methods == null) {
-      return null;
+  private static byte[] recall(String key, Supplier<byte[]> computation) {
+    byte[] value = RESULTS.get(key);
+    if (value == null) {
+      value = computation.get();
+      if (RESULTS.size() < MOST_RESULTS) {
+        RESULTS.put(key, value);
+      }
+      if (keeping) {
+        keep(key + ":" + Base64.getEncoder().encodeToString(value));
+      }
     }
-    return Methods.rewrite(
-        bytes,
-        (access, name, type, named) -> {
-          MethodVisitor method = named.apply(name);
-          if (!methods.contains(name)) {
-            return method;
-          }
-          divert(new GeneratorAdapter(method, access, name, type), owner);
-          return named.apply(name + Arithmetic.ORIGINAL);
-        });
+    return value;
   }
 
-  /** Writes {@code return Arithmetic.call(Owner.class, this, name, arguments)}. */
-  private static void divert(GeneratorAdapter body, String owner) {
-    body.visitCode();
-    body.push(Type.getObjectType(owner));
-    if ((body.getAccess() & Opcodes.ACC_STATIC) == 0) {
-      body.loadThis();
-    } else {
-      body.visitInsn(Opcodes.ACONST_NULL);
+  private static synchronized void keep(String line) {
+    try {
+      Files.write(FILE, List.of(line), CREATE, APPEND);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    body.push(body.getName());
-    body.loadArgArray();
-    body.invokeStatic(
-        Type.getType(Arithmetic.class),
-        Method.getMethod("Object call(Class, Object, String, Object[])"));
-    body.unbox(body.getReturnType());
-    body.returnValue();
-    body.endMethod();
   }
 
-  @Override
-  public String description() {
-    return "Remembers the results of group arithmetic";
+  private static Map<String, byte[]> load() {
+    Map<String, byte[]> results = new ConcurrentHashMap<>();
+    if (Files.exists(FILE)) {
+      try (Stream<String> lines = Files.lines(FILE)) {
+        lines
+            .map(line -> line.split(":", 2))
+            .forEach(entry -> results.put(entry[0], Base64.getDecoder().decode(entry[1])));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return results;
   }
 }

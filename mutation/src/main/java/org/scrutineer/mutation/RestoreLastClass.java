@@ -22,6 +22,7 @@ public final class RestoreLastClass implements EnvironmentResetPlugin {
   public ResetEnvironment make() {
     initialiseAll();
     ListWithoutRunning.listing = true;
+    RememberArithmetic.keeping = false;
     return mutant -> {
       ListWithoutRunning.listing = false;
       ClassName next = mutant.getDetails().getClassName();

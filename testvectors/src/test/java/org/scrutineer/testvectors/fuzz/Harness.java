@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -28,6 +29,7 @@ import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.run.Discovery;
 import org.scrutineer.internal.run.Engines;
 import org.scrutineer.report.Verdict;
+import org.scrutineer.testvectors.RememberingEngine;
 
 /**
  * Gives one input to a target: two bytes that choose a slot, and the bytes to put there. Whatever
@@ -37,6 +39,8 @@ final class Harness implements AutoCloseable {
   /** Equations are slow, so of the inputs that the readers accept only one in so many gets them. */
   private static final int VERIFIED_ONE_IN = 128;
 
+  private static final int MOST_RESULTS = 5_000;
+
   private static final Path SUITE =
       Path.of(System.getProperty("scrutineer.root"), "testvectors", "suite");
   private static final Settings SETTINGS = Settings.NONE.with(EgkFormat.BALLOT_PROOFS, true);
@@ -45,7 +49,8 @@ final class Harness implements AutoCloseable {
   private final List<Slot> slots = new ArrayList<>();
   private final Map<Path, Format> formats = new HashMap<>();
   private final Engine engine = Engines.named(Engines.AUTO);
-  private final Engine remembering = new RememberingEngine(engine);
+  private final Map<String, byte[]> results = new HashMap<>();
+  private final Engine remembering = new RememberingEngine(engine, this::recall);
   private final Workers workers = new Workers(1);
 
   /** Copies the target's cases into the scratch folder. */
@@ -65,6 +70,14 @@ final class Harness implements AutoCloseable {
           top,
           Discovery.FORMATS.stream().filter(f -> id.startsWith(f.name())).findAny().orElseThrow());
     }
+  }
+
+  /** Even reading takes arithmetic, and nearly all of it is the same for every input. */
+  private byte[] recall(String key, Supplier<byte[]> computation) {
+    if (results.size() > MOST_RESULTS) {
+      results.clear();
+    }
+    return results.computeIfAbsent(key, any -> computation.get());
   }
 
   /** The inputs that leave the transcripts as they are. */

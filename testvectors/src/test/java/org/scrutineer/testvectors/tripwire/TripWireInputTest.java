@@ -1,6 +1,7 @@
 package org.scrutineer.testvectors.tripwire;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.scrutineer.internal.format.tripwire.TripWireCheck.REPETITION_KEY;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;

@@ -6,8 +6,7 @@ import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Param;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.FixedWidth;
-import org.scrutineer.internal.engine.Kernel;
-import org.scrutineer.internal.run.Engines;
+import org.scrutineer.internal.engine.fast.Kernel;
 
 /** Multiplication modulo a group's prime p. */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
@@ -32,7 +31,7 @@ public class FieldMultiplication extends Multiplication {
 
   @Override
   Kernel kernel(Group opened) {
-    return Engines.named(engine).residues(opened.p());
+    return fastEngine().kernel(opened.p());
   }
 
   @Override

@@ -10,8 +10,9 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.scrutineer.bench.Groups;
 import org.scrutineer.internal.algebra.Group;
-import org.scrutineer.internal.engine.Kernel;
-import org.scrutineer.internal.engine.Workspace;
+import org.scrutineer.internal.engine.fast.FastEngine;
+import org.scrutineer.internal.engine.fast.Kernel;
+import org.scrutineer.internal.engine.fast.Workspace;
 import org.scrutineer.internal.run.Engines;
 
 /** A full batch of {@link Workspace#multiply}. The score is for one product. */
@@ -31,6 +32,10 @@ public abstract class Multiplication extends Part {
   abstract Kernel kernel(Group group);
 
   abstract byte[] records(Group group, int count);
+
+  final FastEngine fastEngine() {
+    return (FastEngine) Engines.named(engine);
+  }
 
   @Setup
   public void load() {

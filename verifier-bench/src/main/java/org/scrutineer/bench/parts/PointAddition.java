@@ -5,8 +5,7 @@ import org.scrutineer.bench.Groups;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.Range;
-import org.scrutineer.internal.engine.Kernel;
-import org.scrutineer.internal.run.Engines;
+import org.scrutineer.internal.engine.fast.Kernel;
 
 /** Affine additions that share one inversion. */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
@@ -21,7 +20,7 @@ public class PointAddition extends Multiplication {
 
   @Override
   Kernel kernel(Group opened) {
-    return Engines.named(engine).points(((CurveGroup) opened).curve());
+    return fastEngine().kernel(((CurveGroup) opened).curve());
   }
 
   @Override

@@ -12,7 +12,7 @@ final class RunOptions {
       names = "--engine",
       paramLabel = "NAME",
       completionCandidates = Choices.EngineNames.class,
-      description = "auto (the default), java, gmp or simd.")
+      description = "auto (the default), java, gmp, simd, or reference for a slow second opinion.")
   private String engine = Engines.AUTO;
 
   @Option(names = "--threads", paramLabel = "N", description = "By default one for each core.")

@@ -3,20 +3,26 @@ package org.scrutineer.internal.algebra;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.input.Tape;
 
 /** A column of values that claim to be members, on their way to {@link Group#admit}. */
 public final class Candidates {
   private final Group group;
-  private final boolean compressed;
+
+  /** For a column that is written in short: what turns its entries into records. */
+  private final Optional<UnaryOperator<byte[]>> recovery;
+
   private final Tape tape;
 
-  Candidates(Group group, boolean compressed) {
+  Candidates(Group group, Optional<UnaryOperator<byte[]>> recovery) {
     this.group = group;
-    this.compressed = compressed;
+    this.recovery = recovery;
     this.tape = group.newTape();
   }
 
@@ -49,7 +55,7 @@ public final class Candidates {
     requireForm(true);
     byte[] record = new byte[group.recordBytes()];
     System.arraycopy(source, offset, record, 0, group.numberBytes());
-    record[record.length - 1] = odd ? SquareRoots.ODD : SquareRoots.EVEN;
+    record[record.length - 1] = odd ? CurveGroup.ODD : CurveGroup.EVEN;
     tape.append(record);
   }
 
@@ -59,39 +65,43 @@ public final class Candidates {
 
   /** Holds the place of a value that is plainly no member: all ones is never below p. */
   public void addNonMember() {
-    byte[] record = new byte[group.recordBytes()];
-    Arrays.fill(record, (byte) 0xff);
-    tape.append(record);
+    tape.append(FixedWidth.allOnes(group.recordBytes()));
   }
 
   /**
-   * The columns, with the points of all compressed ones recovered in shared batches. They must not
-   * leave this package before their records have been tested.
+   * The columns, with the points of all short ones recovered in shared batches. They must not leave
+   * this package before their records have been tested.
    */
   static List<ElementVector> unchecked(List<Candidates> columns) {
     List<ElementVector> vectors = new ArrayList<>();
-    columns.forEach(column -> vectors.add(ElementVector.on(column.group, column.tape)));
-    List<Integer> compressed =
-        IntStream.range(0, columns.size()).filter(i -> columns.get(i).compressed).boxed().toList();
-    if (compressed.isEmpty()) {
-      return vectors;
+    Map<UnaryOperator<byte[]>, List<Integer>> alike = new LinkedHashMap<>();
+    for (Candidates column : columns) {
+      column.recovery.ifPresent(
+          how -> alike.computeIfAbsent(how, any -> new ArrayList<>()).add(vectors.size()));
+      vectors.add(ElementVector.on(column.group, column.tape));
     }
-    ElementVector xs = ElementVector.concat(compressed.stream().map(vectors::get).toList());
-    var curve = (CurveGroup) xs.group();
-    ElementVector points =
-        curve.computeRows(
-            xs.size(), ElementVector.CHUNK_ROWS, rows -> curve.roots.decompress(xs.records(rows)));
-    int start = 0;
-    for (int i : compressed) {
-      int end = start + columns.get(i).size();
-      vectors.set(i, points.slice(start, end));
-      start = end;
-    }
+    alike.forEach(
+        (recovery, places) -> {
+          ElementVector written = ElementVector.concat(places.stream().map(vectors::get).toList());
+          ElementVector points =
+              written
+                  .group()
+                  .computeRows(
+                      written.size(),
+                      ElementVector.CHUNK_ROWS,
+                      rows -> recovery.apply(written.records(rows)));
+          int start = 0;
+          for (int i : places) {
+            int end = start + columns.get(i).size();
+            vectors.set(i, points.slice(start, end));
+            start = end;
+          }
+        });
     return vectors;
   }
 
   private void requireForm(boolean wanted) {
-    if (compressed != wanted) {
+    if (recovery.isPresent() != wanted) {
       throw new IllegalStateException("compressed and plain points in one column");
     }
   }

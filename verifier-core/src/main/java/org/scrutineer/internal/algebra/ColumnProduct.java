@@ -75,15 +75,8 @@ public final class ColumnProduct {
     return merged.pow(power).times(factor.multiExp(weights));
   }
 
-  /**
-   * Whether {@link #weighted} takes clearly fewer products than {@link #evaluate}. One long
-   * multi-exponentiation beats many short ones, unless the weights lengthen its exponents too much.
-   */
+  /** Whether the engine computes {@link #weighted} clearly faster than {@link #evaluate}. */
   public boolean isQuickerWeighted(int weightBits) {
-    int bits = Math.max(1, exponents.get(0).value().bitLength());
-    int longer = Math.min(bits + weightBits, group.q().bitLength());
-    long apart = size() * group.bulk.multiExpCost(exponents.size(), bits);
-    long merged = group.bulk.multiExpCost((long) size() * exponents.size(), longer);
-    return 5 * merged < 4 * apart;
+    return group.arithmetic.prefersOneColumn(size(), exponents.asRecords(), weightBits);
   }
 }

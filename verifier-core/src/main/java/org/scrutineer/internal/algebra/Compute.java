@@ -12,6 +12,10 @@ import org.scrutineer.internal.input.Spool;
  */
 public record Compute(
     Engine engine, Workers workers, Spool spool, boolean exact, TestedGroups testedGroups) {
+  public Compute {
+    exact = exact || engine.isExact();
+  }
+
   /** For a run of one transcript. */
   public Compute(Engine engine, Workers workers, Spool spool, boolean exact) {
     this(engine, workers, spool, exact, new TestedGroups());

@@ -1,20 +1,16 @@
 package org.scrutineer.internal.algebra;
 
 import java.math.BigInteger;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.bouncycastle.asn1.x9.ECNamedCurveTable;
-import org.bouncycastle.asn1.x9.X9ECParameters;
-import org.bouncycastle.crypto.ec.CustomNamedCurves;
-import org.bouncycastle.math.ec.ECCurve;
 import org.bouncycastle.math.ec.ECPoint;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.engine.Curve;
-import org.scrutineer.internal.engine.CurveEquation;
+import org.scrutineer.internal.engine.CurveArithmetic;
 import org.scrutineer.internal.input.Tape;
 
 /** The points of a named elliptic curve of prime order. */
@@ -26,38 +22,33 @@ public final class CurveGroup extends Group {
     POWER
   }
 
-  private final String name;
-  private final Curve curve;
-  private final CurveEquation equation;
-  final SquareRoots roots;
+  private static final int MOST_DRAWS = 16_384;
 
-  private CurveGroup(String name, Curve curve, X9ECParameters standard, Compute compute) {
+  // The last byte of a compressed record, whose y is still to be found.
+  static final byte EVEN = 2;
+  static final byte ODD = 3;
+
+  private final Curve curve;
+  private final CurveArithmetic points;
+  private final Optional<UnaryOperator<byte[]>> decompression = Optional.of(this::decompress);
+
+  private CurveGroup(Curve curve, CurveArithmetic points, Compute compute) {
     super(
         compute,
-        compute.engine().points(curve),
-        standard.getN(),
-        record(standard.getG(), curve),
+        points,
+        curve.q(),
+        record(Curve.standard(curve.name()).orElseThrow().getG(), curve),
         List.of(curve.p(), curve.a(), curve.b()));
-    this.name = name;
     this.curve = curve;
-    this.equation = compute.engine().equation(curve);
-    this.roots = new SquareRoots(curve, equation, standard.getCurve(), compute.engine());
+    this.points = points;
   }
 
   /** The standard curve of this name, if it is over a prime field and has cofactor 1. */
   public static Optional<CurveGroup> named(String name, Compute compute) {
-    X9ECParameters standard = CustomNamedCurves.getByName(name);
-    if (standard == null) {
-      standard = ECNamedCurveTable.getByName(name);
-    }
-    if (standard == null
-        || !(standard.getCurve() instanceof ECCurve.AbstractFp law)
-        || !BigInteger.ONE.equals(standard.getH())) {
-      return Optional.empty();
-    }
-    BigInteger p = law.getField().getCharacteristic();
-    var curve = new Curve(p, law.getA().toBigInteger(), law.getB().toBigInteger());
-    return Optional.of(new CurveGroup(name, curve, standard, compute));
+    return Curve.named(name)
+        .map(
+            curve ->
+                new CurveGroup(curve, compute.engine().points(curve, compute.workers()), compute));
   }
 
   private static byte[] record(ECPoint point, Curve curve) {
@@ -74,7 +65,7 @@ public final class CurveGroup extends Group {
 
   @Override
   public String name() {
-    return name;
+    return curve.name();
   }
 
   @Override
@@ -84,12 +75,12 @@ public final class CurveGroup extends Group {
 
   /** Each draw modulo p is tried as an x, and skipped if no point has it. */
   public HashToGroup hashToGroup(Root root) {
-    return (count, draws) -> pointsFrom(count, () -> new BigInteger(1, draws.get()), root);
+    return (count, draws) -> derive(count, draws, root);
   }
 
   /** An empty column for compressed points from a transcript. */
   public Candidates compressedCandidates() {
-    return new Candidates(this, true);
+    return new Candidates(this, decompression);
   }
 
   /**
@@ -97,22 +88,63 @@ public final class CurveGroup extends Group {
    * more draws than it uses.
    */
   public ElementVector pointsFrom(int count, Supplier<BigInteger> draws, Root root) {
-    Workers workers = compute.workers();
-    Tape points = newTape();
-    while (points.size() < count) {
-      // About every other draw gives a point.
-      int each = (int) Math.min(16_384, 2L * (count - points.size()) / workers.threads() + 2);
-      List<List<BigInteger>> wave =
-          Stream.generate(() -> Stream.generate(draws).limit(each).toList())
-              .limit(workers.threads())
-              .toList();
-      workers.stream(wave.size(), i -> roots.pointsAt(wave.get(i), root), points::append);
-    }
-    return ElementVector.on(this, points).slice(0, count);
+    return derive(count, () -> draws.get().mod(p()).toByteArray(), root);
   }
 
-  @Override
-  BitSet nonMembers(byte[] records) {
-    return equation.offCurve(records);
+  private ElementVector derive(int count, Supplier<byte[]> draws, Root root) {
+    Workers workers = compute.workers();
+    var wanted = root == Root.SMALLER ? CurveArithmetic.Root.SMALLER : CurveArithmetic.Root.POWER;
+    byte[] none = FixedWidth.allOnes(recordBytes());
+    Tape found = newTape();
+    while (found.size() < count) {
+      // About every other draw gives a point.
+      int each = (int) Math.min(MOST_DRAWS, 2L * (count - found.size()) / workers.threads() + 2);
+      List<byte[]> wave =
+          Stream.generate(() -> take(each, draws)).limit(workers.threads()).toList();
+      for (byte[] records : workers.map(wave.size(), i -> points.pointsAt(wave.get(i), wanted))) {
+        for (int at = 0; at < records.length; at += none.length) {
+          if (FixedWidth.compare(records, at, none) != 0) {
+            found.append(records, at, none.length);
+          }
+        }
+      }
+    }
+    return ElementVector.on(this, found).slice(0, count);
+  }
+
+  /** So many draws, each at twice the width of p. */
+  private byte[] take(int count, Supplier<byte[]> draws) {
+    int width = recordBytes();
+    byte[] numbers = new byte[count * width];
+    for (int i = 0; i < count; i++) {
+      byte[] draw = draws.get();
+      if (draw.length > width) {
+        FixedWidth.put(numbers, i, width, new BigInteger(1, draw).mod(p()));
+      } else {
+        System.arraycopy(draw, 0, numbers, (i + 1) * width - draw.length, draw.length);
+      }
+    }
+    return numbers;
+  }
+
+  /** Fills in each y. A record with none, or with an x that is not below p, stays a non-member. */
+  private byte[] decompress(byte[] records) {
+    int width = numberBytes();
+    byte[] modulus = FixedWidth.of(width, p());
+    byte[] xs = new byte[records.length];
+    for (int at = 0; at < records.length; at += 2 * width) {
+      System.arraycopy(records, at, xs, at + width, width);
+    }
+    byte[] even = points.pointsAt(xs, CurveArithmetic.Root.EVEN);
+    for (int at = 0; at < records.length; at += 2 * width) {
+      byte parity = records[at + 2 * width - 1];
+      if ((parity == EVEN || parity == ODD) && FixedWidth.compare(records, at, modulus) < 0) {
+        if (parity == ODD) {
+          FixedWidth.subtractFrom(modulus, even, at + width);
+        }
+        System.arraycopy(even, at, records, at, 2 * width);
+      }
+    }
+    return records;
   }
 }

@@ -49,7 +49,7 @@ public final class Element {
 
   public Element times(Element other) {
     group.requireSame(other.group);
-    return new Element(group, group.bulk.multiply(record, other.record));
+    return new Element(group, group.arithmetic.multiply(record, other.record));
   }
 
   public Element over(Element other) {
@@ -57,20 +57,16 @@ public final class Element {
   }
 
   public Element inverse() {
-    return new Element(group, group.bulk.inverses(record));
+    return new Element(group, group.arithmetic.inverses(record));
   }
 
   public Element pow(Scalar exponent) {
-    return new Element(group, group.bulk.powers(record, group.scalars().signed(exponent)));
+    return new Element(group, group.arithmetic.powers(record, group.scalars().valueOf(exponent)));
   }
 
   /** This element to each of the exponents. */
   public ElementVector pow(ScalarVector exponents) {
-    exponents.requireFor(group, exponents.size());
-    return group.computeRows(
-        exponents.size(),
-        group.bulk.chunkRows(),
-        rows -> group.bulk.fixedBasePowers(record, exponents.values(rows)));
+    return RowProduct.of(this, exponents).evaluate();
   }
 
   public ElementVector repeat(int count) {

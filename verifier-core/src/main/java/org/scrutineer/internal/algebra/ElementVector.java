@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.scrutineer.internal.base.Range;
+import org.scrutineer.internal.engine.Records;
 import org.scrutineer.internal.input.Tape;
 
 /** An immutable list of members of one group, usually a view of the spool. */
@@ -55,15 +56,21 @@ public final class ElementVector {
   /** For each column, of which there is at least one, its {@link #multiExp}. */
   public static ElementVector multiExp(List<ElementVector> columns, ScalarVector exponents) {
     Group group = columns.get(0).group;
-    List<Function<Range, byte[]>> readers = new ArrayList<>();
-    for (ElementVector column : columns) {
-      group.requireSame(column.group);
-      exponents.requireFor(group, column.size);
-      readers.add(column::records);
-    }
-    Tape results = group.newTape();
-    results.append(group.bulk.multiExp(readers, exponents::exponents, exponents.size()));
-    return on(group, results);
+    exponents.requireFor(group, columns.get(0).size);
+    return group.vectorOf(group.arithmetic.multiExp(asRecords(columns), exponents.asRecords()));
+  }
+
+  /** For each column, of which there is at least one, its {@link #polynomial}. */
+  static ElementVector polynomials(List<ElementVector> columns, Scalar x) {
+    Group group = columns.get(0).group;
+    return group.vectorOf(
+        group.arithmetic.polynomials(asRecords(columns), group.scalars().valueOf(x)));
+  }
+
+  /** Columns of one group and length, as the engine takes them. */
+  static List<Records> asRecords(List<ElementVector> columns) {
+    columns.forEach(columns.get(0)::requireLike);
+    return columns.stream().map(column -> new Records(column.size, column::records)).toList();
   }
 
   public Group group() {
@@ -144,7 +151,7 @@ public final class ElementVector {
 
   /** The product of entry i to the power x^i. */
   public Element polynomial(Scalar x) {
-    return Horner.polynomials(List.of(this), x).get(0);
+    return polynomials(List.of(this), x).get(0);
   }
 
   public Element product() {
@@ -154,9 +161,7 @@ public final class ElementVector {
     List<Range> chunks = chunks();
     Tape products = group.newTape();
     group.compute.workers().stream(
-        chunks.size(),
-        i -> group.bulk.products(records(chunks.get(i)), chunks.get(i).size()),
-        products::append);
+        chunks.size(), i -> group.arithmetic.product(records(chunks.get(i))), products::append);
     return on(group, products).product();
   }
 
@@ -164,7 +169,7 @@ public final class ElementVector {
   public ElementVector times(ElementVector other) {
     requireLike(other);
     return group.computeRows(
-        size, CHUNK_ROWS, rows -> group.bulk.multiply(records(rows), other.records(rows)));
+        size, CHUNK_ROWS, rows -> group.arithmetic.multiply(records(rows), other.records(rows)));
   }
 
   public ElementVector over(ElementVector other) {
@@ -172,41 +177,17 @@ public final class ElementVector {
   }
 
   public ElementVector inverse() {
-    return group.computeRows(size, CHUNK_ROWS, rows -> group.bulk.inverses(records(rows)));
+    return group.computeRows(size, CHUNK_ROWS, rows -> group.arithmetic.inverses(records(rows)));
   }
 
   public ElementVector pow(Scalar exponent) {
-    BigInteger signed = group.scalars().signed(exponent);
-    return group.computeRows(size, CHUNK_ROWS, rows -> group.bulk.powers(records(rows), signed));
+    BigInteger value = group.scalars().valueOf(exponent);
+    return group.computeRows(
+        size, CHUNK_ROWS, rows -> group.arithmetic.powers(records(rows), value));
   }
 
   public ElementVector pow(ScalarVector exponents) {
-    return rowProducts(List.of(this), List.of(exponents));
-  }
-
-  /** For each row, the product over the terms of base to exponent. They share their squarings. */
-  static ElementVector rowProducts(List<ElementVector> bases, List<ScalarVector> exponents) {
-    ElementVector first = bases.get(0);
-    bases.forEach(first::requireLike);
-    exponents.forEach(column -> column.requireFor(first.group, first.size));
-    int terms = bases.size();
-    int width = first.group.recordBytes();
-    return first.group.computeRows(
-        first.size,
-        Math.max(1, CHUNK_ROWS / terms),
-        rows -> {
-          byte[] records = new byte[rows.size() * terms * width];
-          BigInteger[] powers = new BigInteger[rows.size() * terms];
-          for (int term = 0; term < terms; term++) {
-            byte[] column = bases.get(term).records(rows);
-            BigInteger[] values = exponents.get(term).signed(rows);
-            for (int row = 0; row < rows.size(); row++) {
-              System.arraycopy(column, row * width, records, (row * terms + term) * width, width);
-              powers[row * terms + term] = values[row];
-            }
-          }
-          return first.group.bulk.rowProducts(records, powers, terms);
-        });
+    return RowProduct.of(this, exponents).evaluate();
   }
 
   /** The rows in which the two vectors differ. */

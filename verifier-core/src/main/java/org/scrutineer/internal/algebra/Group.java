@@ -4,19 +4,19 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Range;
-import org.scrutineer.internal.engine.Kernel;
-import org.scrutineer.internal.engine.bulk.Bulk;
+import org.scrutineer.internal.engine.Arithmetic;
 import org.scrutineer.internal.input.Tape;
 
 /** A group of prime order, written multiplicatively, whose parameters have been checked. */
 public abstract sealed class Group permits ModularGroup, CurveGroup {
   final Compute compute;
-  final Bulk bulk;
+  final Arithmetic arithmetic;
   private final BigInteger p;
   private final Scalars scalars;
   private final byte[] identity;
@@ -25,12 +25,17 @@ public abstract sealed class Group permits ModularGroup, CurveGroup {
   /** Everything that defines the group. */
   private final List<BigInteger> parameters;
 
-  Group(Compute compute, Kernel kernel, BigInteger q, byte[] generator, List<BigInteger> law) {
+  Group(
+      Compute compute,
+      Arithmetic arithmetic,
+      BigInteger q,
+      byte[] generator,
+      List<BigInteger> law) {
     this.compute = compute;
-    this.bulk = new Bulk(kernel, compute.workers());
+    this.arithmetic = arithmetic;
     this.p = law.get(0);
     this.scalars = new Scalars(q, compute);
-    this.identity = kernel.identity();
+    this.identity = arithmetic.identity();
     this.generator = generator;
     List<BigInteger> all = new ArrayList<>(law);
     all.addAll(List.of(q, new BigInteger(1, generator)));
@@ -91,7 +96,7 @@ public abstract sealed class Group permits ModularGroup, CurveGroup {
 
   /** An empty column for values from a transcript. */
   public final Candidates candidates() {
-    return new Candidates(this, false);
+    return new Candidates(this, Optional.empty());
   }
 
   /**
@@ -101,9 +106,13 @@ public abstract sealed class Group permits ModularGroup, CurveGroup {
   public final Admission admit(List<Candidates> columns) {
     List<ElementVector> vectors = List.copyOf(Candidates.unchecked(columns));
     ElementVector all = ElementVector.concat(vectors);
-    List<Range> chunks = compute.workers().split(all.size(), bulk.chunkRows());
+    List<Range> chunks = compute.workers().split(all.size(), arithmetic.chunkRows());
     List<BitSet> found =
-        compute.workers().map(chunks.size(), i -> nonMembers(all.records(chunks.get(i))));
+        compute
+            .workers()
+            .map(
+                chunks.size(),
+                i -> arithmetic.nonMembers(all.records(chunks.get(i)), compute.exact()));
     var nonMembers = new BitSet();
     for (int i = 0; i < chunks.size(); i++) {
       int from = chunks.get(i).from();
@@ -111,9 +120,6 @@ public abstract sealed class Group permits ModularGroup, CurveGroup {
     }
     return new Admission(vectors, nonMembers);
   }
-
-  /** The records that are not members. */
-  abstract BitSet nonMembers(byte[] records);
 
   final Tape newTape() {
     return compute.spool().newTape(recordBytes());
@@ -124,6 +130,13 @@ public abstract sealed class Group permits ModularGroup, CurveGroup {
     List<Range> chunks = compute.workers().split(size, most);
     Tape tape = newTape();
     compute.workers().stream(chunks.size(), i -> rows.apply(chunks.get(i)), tape::append);
+    return ElementVector.on(this, tape);
+  }
+
+  /** Keeps a short vector of members. */
+  final ElementVector vectorOf(byte[] records) {
+    Tape tape = newTape();
+    tape.append(records);
     return ElementVector.on(this, tape);
   }
 

@@ -3,16 +3,13 @@ package org.scrutineer.internal.algebra;
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
-import java.security.SecureRandom;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.scrutineer.internal.base.FixedWidth;
-import org.scrutineer.internal.base.Range;
-import org.scrutineer.internal.engine.ModularKernel;
+import org.scrutineer.internal.engine.ModularArithmetic;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Tape;
 
@@ -27,23 +24,13 @@ public final class ModularGroup extends Group {
     }
   }
 
-  /** A non-member survives each random subset product with probability at most 1/2. */
-  private static final int SUBSETS = 128;
-
-  /** Below this many elements, testing each costs less than testing the subset products. */
-  private static final int LEAST_BATCH = 2 * SUBSETS;
-
-  /** The same, where the test of one element is only a Legendre symbol. */
-  private static final int LEAST_SAFE_PRIME_BATCH = 6 * SUBSETS;
-
-  private final ModularKernel kernel;
+  private final ModularArithmetic residues;
   private final BigInteger cofactor;
-  private final SecureRandom random = new SecureRandom();
 
   private ModularGroup(
-      BigInteger p, BigInteger q, BigInteger g, ModularKernel kernel, Compute compute) {
-    super(compute, kernel, q, FixedWidth.of(FixedWidth.bytesFor(p), g), List.of(p));
-    this.kernel = kernel;
+      BigInteger p, BigInteger q, BigInteger g, ModularArithmetic residues, Compute compute) {
+    super(compute, residues, q, FixedWidth.of(FixedWidth.bytesFor(p), g), List.of(p));
+    this.residues = residues;
     this.cofactor = p.subtract(ONE).divide(q);
   }
 
@@ -57,32 +44,34 @@ public final class ModularGroup extends Group {
     require(division[1].signum() == 0, "q does not divide p - 1");
     require(division[0].mod(q).signum() != 0, "q divides p - 1 more than once");
     require(g.compareTo(ONE) > 0 && g.compareTo(p) < 0, "g is not between 1 and p");
-    ModularKernel kernel = compute.engine().residues(p);
+    ModularArithmetic residues = compute.engine().residues(p, q, compute.workers());
     Optional<String> fault =
-        compute.testedGroups().faultOf(p, q, g, () -> costlyFault(p, q, g, kernel, compute));
+        compute.testedGroups().faultOf(p, q, g, () -> costlyFault(p, q, g, residues, compute));
     if (fault.isPresent()) {
       throw new InvalidParameters(fault.get());
     }
-    return new ModularGroup(p, q, g, kernel, compute);
+    return new ModularGroup(p, q, g, residues, compute);
   }
 
   private static Optional<String> costlyFault(
-      BigInteger p, BigInteger q, BigInteger g, ModularKernel kernel, Compute compute) {
+      BigInteger p, BigInteger q, BigInteger g, ModularArithmetic residues, Compute compute) {
     boolean known = Primes.areKnown(p, q);
     byte[] generator = FixedWidth.of(FixedWidth.bytesFor(p), g);
     boolean hasOrderQ =
         (known && p.shiftRight(1).equals(q))
-            ? kernel.nonSquares(generator).isEmpty()
-            : Arrays.equals(kernel.powers(generator, q), kernel.identity());
+            ? residues.nonSquares(generator).isEmpty()
+            : Arrays.equals(residues.modPow(generator, q), residues.identity());
     if (!hasOrderQ) {
       return Optional.of("g does not have order q");
     }
-    if (!known && !Primes.isPrime(q, compute)) {
+    if (!known && !compute.engine().isPrime(q, compute.workers())) {
       return Optional.of("q is not prime");
     }
     // Pocklington: g has order q modulo each prime factor of p, so each factor is above q.
     boolean proven = known || (q.pow(2).compareTo(p) > 0 && g.subtract(ONE).gcd(p).equals(ONE));
-    return proven || Primes.isPrime(p, compute) ? Optional.empty() : Optional.of("p is not prime");
+    return proven || compute.engine().isPrime(p, compute.workers())
+        ? Optional.empty()
+        : Optional.of("p is not prime");
   }
 
   private static void require(boolean holds, String otherwise) throws InvalidParameters {
@@ -109,7 +98,7 @@ public final class ModularGroup extends Group {
 
   /** Whether a number in 0..p-1 is a square other than 0 modulo p. */
   public boolean isSquare(BigInteger number) {
-    return kernel.nonSquares(FixedWidth.of(numberBytes(), number)).isEmpty();
+    return residues.nonSquares(FixedWidth.of(numberBytes(), number)).isEmpty();
   }
 
   /** Each draw t gives t^((p-1)/q). A multiple of p, which only a toy group meets, gives 1. */
@@ -145,64 +134,7 @@ public final class ModularGroup extends Group {
         ElementVector.CHUNK_ROWS,
         rows -> {
           byte[] t = bases.read(rows.from(), rows.to());
-          return isSafePrime() ? bulk.multiply(t, t) : kernel.powers(t, cofactor);
+          return residues.modPow(t, cofactor);
         });
-  }
-
-  @Override
-  BitSet nonMembers(byte[] records) {
-    int width = numberBytes();
-    int count = records.length / width;
-    byte[] modulus = FixedWidth.of(width, p());
-    var nonMembers = new BitSet();
-    for (int at = 0; at < records.length; at += width) {
-      if (FixedWidth.isZero(records, at, width) || FixedWidth.compare(records, at, modulus) >= 0) {
-        nonMembers.set(at / width);
-        System.arraycopy(kernel.identity(), 0, records, at, width);
-      }
-    }
-    findOutsideSubgroup(records, new Range(0, count), nonMembers);
-    return nonMembers;
-  }
-
-  /** Tests a batch by its subset products, and cuts up one that fails. */
-  private void findOutsideSubgroup(byte[] all, Range rows, BitSet nonMembers) {
-    int width = numberBytes();
-    byte[] records = Arrays.copyOfRange(all, rows.from() * width, rows.to() * width);
-    if (!worthBatching(rows.size())) {
-      outsideSubgroup(records).stream().forEach(i -> nonMembers.set(rows.from() + i));
-    } else if (!outsideSubgroup(bulk.randomSubsetProducts(records, SUBSETS, random)).isEmpty()) {
-      int before = nonMembers.cardinality();
-      for (Range part : Range.chunks(rows.size(), Math.max(LEAST_BATCH - 1, rows.size() / 8))) {
-        findOutsideSubgroup(all, part.plus(rows.from()), nonMembers);
-      }
-      if (nonMembers.cardinality() == before) {
-        throw new IllegalStateException("a product of members is no member");
-      }
-    }
-  }
-
-  private boolean worthBatching(int count) {
-    if (compute.exact()) {
-      return false;
-    }
-    return isSafePrime()
-        ? kernel.lanes() > 1 && count >= LEAST_SAFE_PRIME_BATCH
-        : count >= LEAST_BATCH;
-  }
-
-  /** The exact test of units: x^q = 1, which for p = 2q + 1 means that x is a square. */
-  private BitSet outsideSubgroup(byte[] records) {
-    if (isSafePrime()) {
-      return kernel.nonSquares(records);
-    }
-    int width = numberBytes();
-    var outside = new BitSet();
-    byte[] powers = kernel.powers(records, q());
-    byte[] one = kernel.identity();
-    for (int at = 0; at < records.length; at += width) {
-      outside.set(at / width, !Arrays.equals(powers, at, at + width, one, 0, width));
-    }
-    return outside;
   }
 }

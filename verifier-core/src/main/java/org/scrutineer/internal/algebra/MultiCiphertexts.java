@@ -42,7 +42,7 @@ public record MultiCiphertexts(ElementVector gamma, List<ElementVector> phis) {
 
   /** The one ciphertext that is the product of row i to the power x^i. */
   public ElementVector polynomial(Scalar x) {
-    return Horner.polynomials(columns(), x);
+    return ElementVector.polynomials(columns(), x);
   }
 
   /**
@@ -50,6 +50,11 @@ public record MultiCiphertexts(ElementVector gamma, List<ElementVector> phis) {
    * the power x^(m-1-i) · a[j].
    */
   public ElementVector matrixPower(Scalar x, ScalarVector a) {
-    return Horner.rows(columns(), x, a);
+    Group group = gamma.group();
+    a.requireFor(group, a.size());
+    Sizes.requireEqual(size() / a.size() * a.size(), size());
+    return group.vectorOf(
+        group.arithmetic.matrixPowers(
+            ElementVector.asRecords(columns()), group.scalars().valueOf(x), a.asRecords()));
   }
 }

@@ -3,14 +3,16 @@ package org.scrutineer.internal.algebra;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.Range;
+import org.scrutineer.internal.base.Workers;
+import org.scrutineer.internal.engine.Arithmetic;
+import org.scrutineer.internal.input.Tape;
 
 /**
  * One side of an equation that has an instance in every row: a product of powers, not yet computed.
  * A base or an exponent that is not a vector is the same in every row.
  */
 public final class RowProduct {
-  /** For so few rows on a curve, sharing the doublings saves more than a table for each base. */
-  private static final int FEW_ROWS = 32;
 
   private record Power(ElementVector bases, ScalarVector exponents) {}
 
@@ -107,26 +109,51 @@ public final class RowProduct {
 
   /** The value in every row. */
   public ElementVector evaluate() {
-    List<ElementVector> factors = new ArrayList<>();
-    List<Power> raised = new ArrayList<>(powers);
-    for (SameExponent term : sameExponents) {
-      if (isOne(term.exponent)) {
-        factors.add(term.bases);
-      } else {
-        raised.add(new Power(term.bases, term.exponent.repeat(size)));
-      }
+    return evaluate(List.of(this)).get(0);
+  }
+
+  /**
+   * The values of products of one length. The engine can share the work on a base that several
+   * have.
+   */
+  public static List<ElementVector> evaluate(List<RowProduct> products) {
+    Group group = products.get(0).group;
+    int size = products.get(0).size;
+    int terms = 0;
+    for (RowProduct product : products) {
+      group.requireSame(product.group);
+      Sizes.requireEqual(size, product.size);
+      terms += product.powers.size() + product.sameExponents.size() + product.sameBases.size();
     }
-    for (SameBase term : sameBases) {
-      if (size <= FEW_ROWS && group instanceof CurveGroup) {
-        raised.add(new Power(term.base.repeat(size), term.exponents));
-      } else {
-        factors.add(term.base.pow(term.exponents));
-      }
-    }
-    if (!raised.isEmpty()) {
-      factors.add(ElementVector.rowProducts(basesOf(raised), exponentsOf(raised)));
-    }
-    return factors.stream().reduce(ElementVector::times).orElseThrow();
+    Workers workers = group.compute.workers();
+    List<Range> chunks = workers.split(size, Math.max(1, group.arithmetic.chunkRows() / terms));
+    List<Tape> tapes = Stream.generate(group::newTape).limit(products.size()).toList();
+    workers.stream(
+        chunks.size(),
+        i ->
+            group.arithmetic.rowProducts(
+                products.stream().map(product -> product.factors(chunks.get(i))).toList()),
+        records -> {
+          int length = records.length / tapes.size();
+          for (int i = 0; i < tapes.size(); i++) {
+            tapes.get(i).append(records, i * length, length);
+          }
+        });
+    return tapes.stream().map(tape -> ElementVector.on(group, tape)).toList();
+  }
+
+  private List<Arithmetic.Power> factors(Range rows) {
+    List<Arithmetic.Power> factors = new ArrayList<>();
+    powers.forEach(t -> factors.add(factor(t.bases.records(rows), t.exponents, rows)));
+    sameExponents.forEach(
+        t -> factors.add(factor(t.bases.records(rows), t.exponent.repeat(size), rows)));
+    sameBases.forEach(t -> factors.add(factor(t.base.record(), t.exponents, rows)));
+    return factors;
+  }
+
+  private Arithmetic.Power factor(byte[] bases, ScalarVector exponents, Range rows) {
+    exponents.requireFor(group, size);
+    return new Arithmetic.Power(bases, exponents.asRecords().read(rows));
   }
 
   /** The product over the rows of each row's value to the power of its weight. */
@@ -148,10 +175,6 @@ public final class RowProduct {
       exponents.add(weights.dot(term.exponents));
     }
     return ElementVector.of(group, bases).multiExp(ScalarVector.of(group.scalars(), exponents));
-  }
-
-  private boolean isOne(Scalar exponent) {
-    return exponent.equals(group.scalars().of(1));
   }
 
   private static List<ElementVector> basesOf(List<Power> terms) {

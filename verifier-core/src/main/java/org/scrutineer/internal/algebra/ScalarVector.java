@@ -14,7 +14,7 @@ import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Range;
-import org.scrutineer.internal.engine.bulk.Exponents;
+import org.scrutineer.internal.engine.Records;
 import org.scrutineer.internal.input.Tape;
 
 /**
@@ -221,17 +221,14 @@ public final class ScalarVector {
     Sizes.requireEqual(size, other.size);
   }
 
-  /** The values as the engine wants them. */
-  BigInteger[] signed(Range rows) {
-    BigInteger[] values = values(rows);
-    Arrays.setAll(values, i -> field.signed(values[i]));
-    return values;
-  }
-
-  /** The same, for a multi-exponentiation. */
-  Exponents exponents(Range rows) {
-    Objects.checkFromToIndex(rows.from(), rows.to(), size);
-    return field.signed(records.apply(rows));
+  /** The values as the engine takes them. */
+  Records asRecords() {
+    return new Records(
+        size,
+        rows -> {
+          Objects.checkFromToIndex(rows.from(), rows.to(), size);
+          return records.apply(rows);
+        });
   }
 
   private Scalar fold(BigInteger neutral, BinaryOperator<BigInteger> operator) {

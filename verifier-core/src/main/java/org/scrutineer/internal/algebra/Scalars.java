@@ -1,17 +1,13 @@
 package org.scrutineer.internal.algebra;
 
 import java.math.BigInteger;
-import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.scrutineer.internal.base.FixedWidth;
-import org.scrutineer.internal.engine.bulk.Exponents;
 import org.scrutineer.internal.input.Tape;
 
 /** The field of exponents of a group: the integers modulo its prime order q. */
 public final class Scalars {
-  /** A scalar this much shorter when negated is handed to the engine as a negative number. */
-  private static final int WORTH_INVERTING_BITS = 32;
 
   final BigInteger q;
   final Compute compute;
@@ -19,13 +15,12 @@ public final class Scalars {
   /** The width of a stored scalar. */
   final int bytes;
 
-  private final BigInteger nearOrder;
   private final byte[] order;
 
   Scalars(BigInteger q, Compute compute) {
     this.q = q;
     this.compute = compute;
-    this.nearOrder = q.subtract(q.shiftRight(WORTH_INVERTING_BITS));
+
     this.bytes = FixedWidth.bytesFor(q);
     this.order = FixedWidth.of(bytes, q);
   }
@@ -93,28 +88,6 @@ public final class Scalars {
       }
     }
     return value.mod(q);
-  }
-
-  /** Keeps a short exponent short when it has been negated modulo a long q. */
-  BigInteger signed(BigInteger value) {
-    return value.compareTo(nearOrder) > 0 ? value.subtract(q) : value;
-  }
-
-  BigInteger signed(Scalar scalar) {
-    return signed(valueOf(scalar));
-  }
-
-  /** The same for stored scalars, which it takes over. */
-  Exponents signed(byte[] records) {
-    byte[] near = FixedWidth.of(bytes, nearOrder);
-    var negative = new BitSet();
-    for (int at = 0; at < records.length; at += bytes) {
-      if (FixedWidth.compare(records, at, near) > 0) {
-        FixedWidth.subtractFrom(order, records, at);
-        negative.set(at / bytes);
-      }
-    }
-    return new Exponents(records, bytes, negative);
   }
 
   private boolean inRange(BigInteger value) {

@@ -50,6 +50,13 @@ public final class FixedWidth {
     return records;
   }
 
+  /** The largest number of this width, which lies in no group. */
+  public static byte[] allOnes(int width) {
+    byte[] record = new byte[width];
+    Arrays.fill(record, (byte) 0xff);
+    return record;
+  }
+
   public static boolean isZero(byte[] bytes, int offset, int length) {
     for (int i = offset + length - 1; i >= offset; i--) {
       if (bytes[i] != 0) {

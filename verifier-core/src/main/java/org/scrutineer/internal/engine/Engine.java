@@ -1,17 +1,26 @@
 package org.scrutineer.internal.engine;
 
 import java.math.BigInteger;
+import org.scrutineer.internal.base.Workers;
 
-/** A source of group arithmetic. Every engine computes the same values; only speed differs. */
+/** A source of arithmetic. Every engine computes the same values; only speed differs. */
 public interface Engine {
   /** The name that {@code --engine} takes. */
   String name();
 
-  /** Multiplication modulo an odd number above 1. */
-  ModularKernel residues(BigInteger modulus);
+  /** Whether a run on this engine must test every row and element singly, with no random batch. */
+  default boolean isExact() {
+    return false;
+  }
 
-  /** Addition of points. */
-  Kernel points(Curve curve);
+  /** The subgroup of order q modulo p, which is odd and above 1. */
+  ModularArithmetic residues(BigInteger p, BigInteger q, Workers workers);
 
-  CurveEquation equation(Curve curve);
+  CurveArithmetic points(Curve curve, Workers workers);
+
+  /**
+   * Tests an odd number above 1, which an adversary may have chosen. It errs with probability below
+   * 2^-128.
+   */
+  boolean isPrime(BigInteger n, Workers workers);
 }

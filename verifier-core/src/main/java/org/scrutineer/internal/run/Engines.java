@@ -3,17 +3,21 @@ package org.scrutineer.internal.run;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.engine.Engine;
-import org.scrutineer.internal.engine.gmp.GmpEngine;
-import org.scrutineer.internal.engine.java.JavaEngine;
-import org.scrutineer.internal.engine.simd.SimdEngine;
+import org.scrutineer.internal.engine.fast.gmp.GmpEngine;
+import org.scrutineer.internal.engine.fast.java.JavaEngine;
+import org.scrutineer.internal.engine.fast.simd.SimdEngine;
+import org.scrutineer.internal.engine.reference.ReferenceEngine;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
 
 /** Finds the engines that this machine can run. */
 public final class Engines {
   public static final String AUTO = "auto";
-  public static final List<String> NAMES = List.of("java", "gmp", "simd");
+  public static final List<String> NAMES = List.of("java", "gmp", "simd", "reference");
+
+  private static @Nullable Engine substitute;
 
   private Engines() {}
 
@@ -23,7 +27,8 @@ public final class Engines {
    */
   public static synchronized Engine named(String name) {
     return switch (name) {
-      case AUTO -> fastest();
+      case AUTO -> substitute == null ? fastest() : substitute;
+      case "reference" -> new ReferenceEngine();
       case "java" -> new JavaEngine();
       case "gmp" ->
           load(
@@ -40,6 +45,11 @@ public final class Engines {
                   + ": choose auto, "
                   + String.join(", ", NAMES));
     };
+  }
+
+  /** Makes {@code auto} this engine. Only mutation testing does so, to remember results. */
+  public static synchronized void useAsAuto(Engine engine) {
+    substitute = engine;
   }
 
   public static List<String> present() {

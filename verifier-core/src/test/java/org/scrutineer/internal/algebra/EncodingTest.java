@@ -9,7 +9,7 @@ import org.bouncycastle.crypto.ec.CustomNamedCurves;
 import org.bouncycastle.math.ec.ECPoint;
 import org.junit.jupiter.api.Test;
 import org.scrutineer.internal.base.Workers;
-import org.scrutineer.internal.engine.java.JavaEngine;
+import org.scrutineer.internal.engine.fast.java.JavaEngine;
 import org.scrutineer.internal.input.Spool;
 
 class EncodingTest {

@@ -21,11 +21,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.scrutineer.internal.algebra.ModularGroup.InvalidParameters;
 import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.engine.Curve;
-import org.scrutineer.internal.engine.CurveEquation;
 import org.scrutineer.internal.engine.Engine;
-import org.scrutineer.internal.engine.Kernel;
-import org.scrutineer.internal.engine.ModularKernel;
-import org.scrutineer.internal.engine.java.JavaEngine;
+import org.scrutineer.internal.engine.fast.CurveKernel;
+import org.scrutineer.internal.engine.fast.FastEngine;
+import org.scrutineer.internal.engine.fast.ModularKernel;
+import org.scrutineer.internal.engine.fast.java.JavaEngine;
+import org.scrutineer.internal.engine.reference.ReferenceEngine;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Sha256;
 import org.scrutineer.internal.input.Spool;
@@ -109,14 +110,14 @@ class GroupParametersTest {
         "3317044064679887385961981"
       })
   void aCompositeThatFoolsFixedBasesIsFound(BigInteger n) {
-    assertThat(Primes.isPrime(n, compute)).isFalse();
+    assertThat(isPrime(n)).isFalse();
   }
 
   @Test
   void smallNumbersAreJudgedRightly() {
     for (int odd = 3; odd < 300; odd += 2) {
       BigInteger n = BigInteger.valueOf(odd);
-      assertThat(Primes.isPrime(n, compute)).as("%s", n).isEqualTo(n.isProbablePrime(100));
+      assertThat(isPrime(n)).as("%s", n).isEqualTo(n.isProbablePrime(100));
     }
   }
 
@@ -125,7 +126,7 @@ class GroupParametersTest {
     // Of the numbers 3 · 2^k + 1, those for k = 189, 201 and 209 are prime.
     for (int k = 185; k < 215; k++) {
       BigInteger n = BigInteger.valueOf(3).shiftLeft(k).add(ONE);
-      assertThat(Primes.isPrime(n, compute)).as("%s", k).isEqualTo(n.isProbablePrime(100));
+      assertThat(isPrime(n)).as("%s", k).isEqualTo(n.isProbablePrime(100));
     }
   }
 
@@ -143,18 +144,24 @@ class GroupParametersTest {
     assertThat(raised).hasValue(1);
   }
 
+  private boolean isPrime(BigInteger n) {
+    boolean prime = compute.engine().isPrime(n, compute.workers());
+    assertThat(new ReferenceEngine().isPrime(n, compute.workers())).isEqualTo(prime);
+    return prime;
+  }
+
   /** An engine that counts the bases that it raises to exponents of over 1,000 bits. */
   private static Engine counting(AtomicInteger raised) {
     var engine = new JavaEngine();
-    return new Engine() {
+    return new FastEngine() {
       @Override
       public String name() {
         return "counting";
       }
 
       @Override
-      public ModularKernel residues(BigInteger modulus) {
-        ModularKernel kernel = engine.residues(modulus);
+      public ModularKernel kernel(BigInteger modulus) {
+        ModularKernel kernel = engine.kernel(modulus);
         return (ModularKernel)
             Proxy.newProxyInstance(
                 getClass().getClassLoader(),
@@ -169,13 +176,8 @@ class GroupParametersTest {
       }
 
       @Override
-      public Kernel points(Curve curve) {
-        return engine.points(curve);
-      }
-
-      @Override
-      public CurveEquation equation(Curve curve) {
-        return engine.equation(curve);
+      public CurveKernel kernel(Curve curve) {
+        return engine.kernel(curve);
       }
     };
   }

@@ -7,7 +7,7 @@ import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.scrutineer.internal.base.Workers;
-import org.scrutineer.internal.engine.java.JavaEngine;
+import org.scrutineer.internal.engine.fast.java.JavaEngine;
 import org.scrutineer.internal.input.Spool;
 
 class ScalarsTest {

@@ -21,7 +21,7 @@ import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.base.Workers;
-import org.scrutineer.internal.engine.java.JavaEngine;
+import org.scrutineer.internal.engine.fast.java.JavaEngine;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.report.Step;
 

@@ -1,9 +1,10 @@
 package org.scrutineer.internal.engine;
 
 import org.junit.jupiter.api.Assumptions;
-import org.scrutineer.internal.engine.gmp.GmpEngine;
-import org.scrutineer.internal.engine.java.JavaEngine;
-import org.scrutineer.internal.engine.simd.SimdEngine;
+import org.scrutineer.internal.engine.fast.FastEngine;
+import org.scrutineer.internal.engine.fast.gmp.GmpEngine;
+import org.scrutineer.internal.engine.fast.java.JavaEngine;
+import org.scrutineer.internal.engine.fast.simd.SimdEngine;
 
 /** Every engine and form. One that this machine lacks makes its tests skip. */
 public enum EngineUnderTest {
@@ -14,7 +15,7 @@ public enum EngineUnderTest {
   SIMD_AVX512,
   SIMD_IFMA;
 
-  public Engine engine() {
+  public FastEngine engine() {
     try {
       return switch (this) {
         case JAVA -> new JavaEngine();

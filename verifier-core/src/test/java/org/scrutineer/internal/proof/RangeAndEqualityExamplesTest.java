@@ -28,7 +28,7 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.engine.java.JavaEngine;
+import org.scrutineer.internal.engine.fast.java.JavaEngine;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.Status;

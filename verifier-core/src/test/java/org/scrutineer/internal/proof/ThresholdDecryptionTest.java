@@ -19,7 +19,7 @@ import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.engine.java.JavaEngine;
+import org.scrutineer.internal.engine.fast.java.JavaEngine;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.proof.ThresholdDecryption.Batched;
 import org.scrutineer.internal.proof.ThresholdDecryption.Share;

@@ -11,7 +11,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.base.FixedWidth;
-import org.scrutineer.internal.engine.java.Legendre;
 import org.scrutineer.internal.input.Json;
 
 /** The 2023 and 2024 variants: the squares modulo a safe prime. */
@@ -24,13 +23,13 @@ final class ModularScheme implements Scheme {
   private static final int REMEMBERED = 4096;
 
   private final ModularGroup group;
-  private final Legendre legendre;
+
   private final int L;
   private final Map<BigInteger, BigInteger> plaintexts = new ConcurrentHashMap<>();
 
   ModularScheme(ModularGroup group) {
     this.group = group;
-    this.legendre = new Legendre(group.p());
+
     this.L = FixedWidth.bytesFor(group.q());
   }
 
@@ -78,7 +77,7 @@ final class ModularScheme implements Scheme {
     }
     BigInteger M = plaintexts.get(m);
     if (M == null) {
-      M = legendre.isSquare(record(m), 0) ? m : group.p().subtract(m);
+      M = group.isSquare(m) ? m : group.p().subtract(m);
       if (plaintexts.size() < REMEMBERED) {
         plaintexts.put(m, M);
       }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
-import org.scrutineer.internal.engine.bulk.Exponents;
+import org.scrutineer.internal.engine.fast.Exponents;
 import org.scrutineer.internal.input.Json;
 
 /**

@@ -1,0 +1,77 @@
+package org.scrutineer.internal.engine.fast.simd;
+
+import com.sun.jna.Native;
+import com.sun.jna.NativeLibrary;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.scrutineer.internal.engine.fast.NativeFolder;
+
+/** The C library of {@code src/main/c}, whose {@code kernel.h} says what each function does. */
+final class LibLanes {
+  private static final String FOLDER = "/org/scrutineer/internal/engine/simd/";
+
+  private static boolean bound;
+
+  private LibLanes() {}
+
+  /** Unpacks and binds the library, or throws {@link UnsatisfiedLinkError}. */
+  static synchronized void bind() {
+    if (bound) {
+      return;
+    }
+    String platform = System.getProperty("os.name") + "-" + System.getProperty("os.arch");
+    try (InputStream packed = LibLanes.class.getResourceAsStream(FOLDER + platform + ".so")) {
+      if (packed == null) {
+        throw new UnsatisfiedLinkError("this jar has no library for " + platform);
+      }
+      Path file = NativeFolder.get().resolve("lanes.so");
+      try {
+        Files.copy(packed, file);
+        Native.register(LibLanes.class, NativeLibrary.getInstance(file.toString()));
+      } finally {
+        Files.deleteIfExists(file);
+      }
+    } catch (IOException e) {
+      throw new UnsatisfiedLinkError("cannot unpack the library: " + e);
+    }
+    bound = true;
+  }
+
+  /** The address of a form of the kernel, or 0 if this CPU cannot run it. */
+  static native long lanes_kernel(int form);
+
+  static native int lanes_count(long kernel);
+
+  static native int lanes_radix_bits(long kernel, int modulusBits);
+
+  static native long lanes_open(long kernel, byte[] constants, int modulusBits, int values);
+
+  static native void lanes_close(long kernel, long workspace);
+
+  static native int lanes_reserve(long kernel, long workspace, int slots);
+
+  static native void lanes_load(long kernel, long workspace, byte[] records, int count, int first);
+
+  static native void lanes_store(
+      long kernel, long workspace, int[] slots, int count, byte[] records);
+
+  static native void lanes_copy(long kernel, long workspace, int[] slots, int count, int first);
+
+  static native void lanes_multiply(
+      long kernel, long workspace, int[] left, int[] right, int count, int first);
+
+  static native void lanes_raise(
+      long kernel, long workspace, byte[] records, int count, byte[] exponent, int exponentBytes);
+
+  static native void lanes_sides(long kernel, long workspace, byte[] records, int count);
+
+  static native void lanes_negate(long kernel, long workspace, int[] slots, int count, int first);
+
+  static native void lanes_add_begin(
+      long kernel, long workspace, int[] left, int[] right, int count, byte[] shared);
+
+  static native void lanes_add_end(
+      long kernel, long workspace, int[] left, int[] right, int count, int first, byte[] shared);
+}
