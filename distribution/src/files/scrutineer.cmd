@@ -5,15 +5,22 @@ setlocal DisableDelayedExpansion
 set "java=java.exe"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 set "jar=%~dp0lib\scrutineer.jar"
-set "options=-XX:+UseSerialGC -Xms64m -Xmn48m -XX:-UsePerfData"
+set "options=-Dscrutineer.launcher=true -XX:+UseSerialGC -Xms64m -Xmn48m -XX:-UsePerfData"
+rem After a crash, Java must leave no file among the user's.
+set "crash=-XX:+DisplayVMOutputToStderr -XX:+ErrorFileToStderr -XX:-DumpReplayDataOnError -XX:-CreateCoredumpOnCrash"
 rem Windows would otherwise prefer a java.exe that lies among the files to be verified.
 set "NoDefaultCurrentDirectoryInExePath=1"
 
-rem A JVM that cannot start exits with 1, which is a verdict. So try it first.
-"%java%" %options% %JAVA_OPTS% --dry-run -jar "%jar%" 1>&2 || goto fail
-"%java%" %options% %JAVA_OPTS% -jar "%jar%" %*
-exit /b
-
-:fail
-echo scrutineer: no verdict: Java did not start. It must be version 17 or later. 1>&2
+rem A JVM that cannot start, or crashes, exits with 1, which is a verdict. So Java exits with 100
+rem more than our status, and any other status is a fault.
+"%java%" %options% %crash% %JAVA_OPTS% -jar "%jar%" %*
+set "status=%errorlevel%"
+if "%status%"=="100" exit /b 0
+if "%status%"=="101" exit /b 1
+if "%status%"=="102" exit /b 2
+if "%status%"=="103" exit /b 3
+if "%status%"=="130" exit /b 130
+if "%status%"=="170" exit /b 70
+echo scrutineer: no verdict: Java did not start, or ended with status %status%. 1>&2
+echo It must be version 17 or later, and have enough memory. 1>&2
 exit /b 70

@@ -12,7 +12,7 @@ import org.scrutineer.report.Report;
 public final class Scrutineer {
   private Scrutineer() {}
 
-  /** Verifies every transcript in a folder, a zip or one file. */
+  /** Verifies every transcript in a folder, an archive or one file. */
   public static Report verify(Path path, Options options) {
     return verify(List.of(path), options);
   }
@@ -22,6 +22,6 @@ public final class Scrutineer {
     if (paths.isEmpty()) {
       throw new IllegalArgumentException("no path to verify");
     }
-    return Run.verify(List.copyOf(paths), options.request());
+    return Run.verify(List.copyOf(paths), Run.requestOf(options));
   }
 }

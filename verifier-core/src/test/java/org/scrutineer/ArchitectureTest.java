@@ -1,6 +1,7 @@
 package org.scrutineer;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
@@ -25,13 +26,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.scrutineer.internal.algebra.Group;
 
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {
   /** From the top. The public package {@code report} lies below them all. */
   private static final List<String> LAYERS =
       List.of(
-          "run", "format", "read", "proof", "check", "algebra", "engine", "hash", "input", "base");
+          "run", "format", "read", "proof", "check", "algebra", "engine", "input", "hash", "base");
 
   private static final JavaClasses CORE = importCore();
 
@@ -118,6 +120,37 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage("..engine.reference..")
         .check(CORE);
+  }
+
+  @Test
+  void formatsAndProofsReachArithmeticOnlyThroughAlgebra() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(List.of("format", "proof", "read", "check")))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(packages(List.of("engine")))
+        .check(CORE);
+  }
+
+  @Test
+  void formatsGetTheirVectorsFromTheReadLayer() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(List.of("format", "proof")))
+        .should()
+        .dependOnClassesThat()
+        .haveSimpleName("Admission")
+        .check(CORE);
+  }
+
+  @Test
+  void noFormatOrProofAsksWhatClassAGroupIs() {
+    for (JavaClass type :
+        CORE.that(resideInAnyPackage(packages(List.of("format", "proof", "read"))))) {
+      assertThat(type.getInstanceofChecks())
+          .noneMatch(check -> check.getRawType().isAssignableTo(Group.class));
+    }
   }
 
   @Test

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 
 /**
  * The published suite is what the provers write today. The tests in {@code mutation} verify each of
@@ -119,7 +119,7 @@ class SuiteTest {
     Map<Path, String> digests = new TreeMap<>();
     try (Stream<Path> files = Files.walk(top)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        digests.put(top.relativize(file), Sha256.hex(Files.readAllBytes(file)));
+        digests.put(top.relativize(file), HashFunction.SHA_256.hex(Files.readAllBytes(file)));
       }
     }
     return digests;

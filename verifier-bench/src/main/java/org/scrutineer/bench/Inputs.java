@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.testvectors.Provers;
 
 /** Transcripts from the provers, each made once a run and shared by all forks. */
@@ -26,7 +26,8 @@ public final class Inputs {
 
   /** What this command line of the provers writes. Spaces separate its words. */
   public static Path proved(String arguments) throws IOException, InterruptedException {
-    Path done = folder().resolve(Sha256.hex(arguments.getBytes(StandardCharsets.UTF_8)));
+    Path done =
+        folder().resolve(HashFunction.SHA_256.hex(arguments.getBytes(StandardCharsets.UTF_8)));
     if (Files.exists(done)) {
       return done;
     }

@@ -12,4 +12,7 @@ public interface Report {
 
   /** At least one: a path in which nothing is recognised gives an unverifiable transcript. */
   List<Transcript> transcripts();
+
+  /** What lies in the paths and belongs to no transcript. The name of a folder ends in a slash. */
+  List<String> unread();
 }

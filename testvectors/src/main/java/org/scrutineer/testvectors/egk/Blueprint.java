@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.Scalar;
-import org.scrutineer.internal.format.egk.Dialect;
+import org.scrutineer.internal.format.egk.DigestRule;
 import org.scrutineer.testvectors.Workbench;
 
 /** The election that a prover is to write: by default three ballots and one honest mix. */
@@ -18,7 +18,7 @@ public final class Blueprint {
   }
 
   boolean integerGroup;
-  Dialect dialect = Dialect.CURRENT;
+  DigestRule dialect = DigestRule.CURRENT;
   int ballots = 3;
   int width = 5;
   boolean twoStyles;
@@ -29,6 +29,7 @@ public final class Blueprint {
   int decryptedBallots;
   boolean tally;
   boolean mixTally;
+  boolean challenged;
   Cheat cheat = Cheat.NONE;
 
   public Blueprint integerGroup() {
@@ -36,7 +37,7 @@ public final class Blueprint {
     return this;
   }
 
-  public Blueprint dialect(Dialect chosen) {
+  public Blueprint dialect(DigestRule chosen) {
     dialect = chosen;
     return this;
   }
@@ -82,6 +83,12 @@ public final class Blueprint {
     return this;
   }
 
+  /** Adds a challenged ballot with its opening. */
+  public Blueprint challenged() {
+    challenged = true;
+    return this;
+  }
+
   public Blueprint tally() {
     tally = true;
     return this;
@@ -118,6 +125,9 @@ public final class Blueprint {
     if (mixTally) {
       Path lastMix = folder.resolve(mixes.get(mixes.size() - 1));
       results.writeTally(lastMix, last.rows(), last::ballotIn, row -> width - 2);
+    }
+    if (challenged) {
+      voters.writeChallenged(folder);
     }
   }
 }

@@ -15,6 +15,8 @@ public enum Cheat {
   DOUBLE_VOTE,
   /** One ballot votes for every selection of a contest. */
   OVERVOTE,
+  /** The second ballot has the votes of the first, as they were encrypted. */
+  COPIED_VOTE,
   /** Two ballots have one serial number. The record is valid. */
   REPEATED_SERIAL,
   /** The last mix changes a plaintext. */
@@ -23,6 +25,8 @@ public enum Cheat {
   KEPT_PADS,
   /** The guardians claim another serial number for the first row. */
   FALSE_SERIAL,
+  /** The guardians give each row the other of two styles. */
+  SWAPPED_STYLES,
   /** The guardians add one to the first count of each tally. */
   FALSE_COUNT,
   /** Each tally leaves a row out. */

@@ -18,7 +18,6 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.format.egk.Codec;
 
 /** Builds, writes and alters the JSON files of a record. */
 public final class Documents {
@@ -39,11 +38,13 @@ public final class Documents {
   }
 
   static ObjectNode ciphertext(Element pad, Element data) {
-    return object().put("pad", Codec.bytes(pad)).put("data", Codec.bytes(data));
+    return object().put("pad", StandardGroup.bytes(pad)).put("data", StandardGroup.bytes(data));
   }
 
   static ObjectNode proof(Scalar c, Scalar r) {
-    return object().put("challenge", Codec.bytes(c)).put("response", Codec.bytes(r));
+    return object()
+        .put("challenge", StandardGroup.bytes(c))
+        .put("response", StandardGroup.bytes(r));
   }
 
   /** An object with one list, whose items are made only as they are written. */
@@ -53,11 +54,11 @@ public final class Documents {
   }
 
   static ObjectNode vector(ElementVector elements) {
-    return list("elems", elements.size(), i -> Codec.bytes(elements.get(i)));
+    return list("elems", elements.size(), i -> StandardGroup.bytes(elements.get(i)));
   }
 
   static ObjectNode vector(ScalarVector scalars) {
-    return list("elems", scalars.size(), i -> Codec.bytes(scalars.get(i)));
+    return list("elems", scalars.size(), i -> StandardGroup.bytes(scalars.get(i)));
   }
 
   static void write(Path file, JsonNode document) throws IOException {

@@ -1,5 +1,6 @@
 package org.scrutineer.testvectors.egk;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,10 +15,9 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.format.egk.Codec;
-import org.scrutineer.internal.format.egk.Dialect;
-import org.scrutineer.internal.format.egk.FiatShamir;
+import org.scrutineer.internal.format.egk.DigestRule;
 import org.scrutineer.internal.format.egk.Hashes;
+import org.scrutineer.internal.format.egk.RecordHashes;
 import org.scrutineer.internal.proof.ChaumPedersen.Commitments;
 import org.scrutineer.internal.proof.DisjunctiveRange;
 import org.scrutineer.internal.proof.TereliusWikstrom;
@@ -42,13 +42,17 @@ public final class EgkAnswers {
         new KnownAnswer(
             "egk/H", HASHING, Map.of("key", key, "message", message), Hashes.H(key, message)));
     answers.add(
-        new KnownAnswer("egk/XMD", HASHING, Map.of("message", message), Hashes.XMD(message)));
+        new KnownAnswer(
+            "egk/XMD",
+            HASHING,
+            Map.of("message", message),
+            new BigInteger(1, Hashes.XMD(message))));
     for (StandardGroup standard : List.of(curve, integers)) {
       answers.addAll(encodings(standard.group));
       answers.add(baseHashes(standard, bench));
-      answers.addAll(derivations(standard, Dialect.CURRENT, bench));
+      answers.addAll(derivations(standard, DigestRule.CURRENT, bench));
     }
-    answers.addAll(derivations(curve, Dialect.EARLY, bench));
+    answers.addAll(derivations(curve, DigestRule.EARLY, bench));
     return answers;
   }
 
@@ -57,11 +61,11 @@ public final class EgkAnswers {
     Element g = group.generator();
     for (Element element : List.of(g, g.inverse(), group.identity())) {
       Map<String, Object> input = Map.of("group", name(group), "element", element);
-      answers.add(new KnownAnswer("egk/element", ENCODINGS, input, Codec.bytes(element)));
+      answers.add(new KnownAnswer("egk/element", ENCODINGS, input, StandardGroup.bytes(element)));
     }
     Scalar small = group.scalars().of(258);
     Map<String, Object> input = Map.of("group", name(group), "scalar", small);
-    answers.add(new KnownAnswer("egk/scalar", ENCODINGS, input, Codec.bytes(small)));
+    answers.add(new KnownAnswer("egk/scalar", ENCODINGS, input, StandardGroup.bytes(small)));
     return answers;
   }
 
@@ -74,13 +78,21 @@ public final class EgkAnswers {
         "egk/base-hashes",
         "egk.md#check-egkhashes",
         Map.of("group", name(standard.group), "manifest", manifest, "N", 3, "k", 2, "K", K),
-        Map.of("Hp", standard.Hp, "Hm", Hm, "Hb", Hb, "He", Hashes.extendedHash(Hb, K)));
+        Map.of(
+            "Hp",
+            standard.Hp,
+            "Hm",
+            Hm,
+            "Hb",
+            Hb,
+            "He",
+            Hashes.extendedHash(Hb, StandardGroup.bytes(K))));
   }
 
   private static List<KnownAnswer> derivations(
-      StandardGroup standard, Dialect dialect, Workbench bench) {
+      StandardGroup standard, DigestRule dialect, Workbench bench) {
     Group group = standard.group;
-    var hashes = new FiatShamir(group, dialect, standard.Hp);
+    var hashes = standard.hashes(dialect);
     byte[] digest = bench.bytes(Hashes.BYTES);
     Scalar s = bench.scalar(group);
     ElementVector h = hashes.generators(NAME, 2);
@@ -107,7 +119,7 @@ public final class EgkAnswers {
   }
 
   /** The elements are g, g², g³ and so on, so that even long ones need not be written out. */
-  private static Map<String, Object> challenges(FiatShamir hashes, Group group, byte[] He) {
+  private static Map<String, Object> challenges(RecordHashes hashes, Group group, byte[] He) {
     List<Scalar> exponents = IntStream.range(0, 21).mapToObj(i -> group.scalars().of(i)).toList();
     ElementVector x = group.generator().pow(ScalarVector.of(group.scalars(), exponents));
     IntFunction<ElementVector> one = i -> x.slice(i, i + 1);

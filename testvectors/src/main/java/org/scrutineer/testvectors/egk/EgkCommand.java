@@ -1,7 +1,6 @@
 package org.scrutineer.testvectors.egk;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
@@ -9,13 +8,11 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.scrutineer.testvectors.ProverOptions;
 import org.scrutineer.testvectors.Workbench;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code provers egk}. */
 @Command(
@@ -25,10 +22,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class EgkCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
-  @Parameters(paramLabel = "OUT", description = "The folder to write to.")
-  private Path out;
+  @Mixin private ProverOptions common = new ProverOptions();
 
   @Option(names = "--ballots", defaultValue = "100")
   private int ballots;
@@ -65,9 +59,6 @@ public final class EgkCommand implements Callable<Integer> {
       description = "${COMPLETION-CANDIDATES}.")
   private String cheat;
 
-  @Option(names = "--seed", defaultValue = "egk")
-  private String seed;
-
   static final class CheatWords implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
@@ -77,9 +68,10 @@ public final class EgkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    require(ballots >= 1 && mixes >= 1, "--ballots and --mixes must be at least 1.");
-    require(width >= 3, "--width must be at least 3.");
-    require(Set.of("P-256", "Integer4096").contains(group), "--group is P-256 or Integer4096.");
+    common.require(ballots >= 1 && mixes >= 1, "--ballots and --mixes must be at least 1.");
+    common.require(width >= 3, "--width must be at least 3.");
+    common.require(
+        Set.of("P-256", "Integer4096").contains(group), "--group is P-256 or Integer4096.");
     Blueprint plan = new Blueprint().ballots(ballots).width(width).cheat(chosenCheat());
     plan.mixes(IntStream.rangeClosed(1, mixes).mapToObj(i -> "mix" + i).toArray(String[]::new));
     plan.form(binary ? Blueprint.Form.BINARY : Blueprint.Form.JSON);
@@ -87,34 +79,32 @@ public final class EgkCommand implements Callable<Integer> {
     plan.twoStyles = twoStyles;
     plan.tally = tally;
     if (decrypted != null) {
-      require(0 <= decrypted && decrypted <= ballots, "--decrypt must be from 0 to --ballots.");
+      common.require(
+          0 <= decrypted && decrypted <= ballots, "--decrypt must be from 0 to --ballots.");
       plan.decrypted(decrypted);
     }
-    try (var bench = new Workbench(seed)) {
-      plan.write(out, bench);
+    try (var bench = new Workbench(common.seed())) {
+      plan.write(common.out(), bench);
     }
     return 0;
   }
 
   private Cheat chosenCheat() {
     List<String> words = Stream.of(Cheat.values()).map(Cheat::word).toList();
-    require(words.contains(cheat), cheat + " is not one of " + String.join(", ", words) + ".");
+    common.require(
+        words.contains(cheat), cheat + " is not one of " + String.join(", ", words) + ".");
     Cheat chosen = List.of(Cheat.values()).get(words.indexOf(cheat));
     boolean hasItsStage =
         switch (chosen) {
           case FALSE_SERIAL -> decrypted != null;
           case FALSE_COUNT, UNCOUNTED_ROW -> tally;
+          case SWAPPED_STYLES -> twoStyles && decrypted != null && ballots % 2 == 0;
           case PHANTOM_VOTE -> tally && twoStyles;
           case OVERVOTE -> width - 2 > Slate.VOTES_ALLOWED;
           default -> true;
         };
-    require(hasItsStage, "This cheat needs --decrypt, --tally, --two-styles or a larger --width.");
+    common.require(
+        hasItsStage, "This cheat needs --decrypt, --tally, --two-styles or a larger --width.");
     return chosen;
-  }
-
-  private void require(boolean holds, String otherwise) {
-    if (!holds) {
-      throw new ParameterException(spec.commandLine(), otherwise);
-    }
   }
 }

@@ -13,9 +13,8 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.format.egk.Codec;
-import org.scrutineer.internal.format.egk.FiatShamir;
 import org.scrutineer.internal.format.egk.Hashes;
+import org.scrutineer.internal.format.egk.RecordHashes;
 import org.scrutineer.internal.proof.ChaumPedersen.Commitments;
 import org.scrutineer.testvectors.Workbench;
 
@@ -28,14 +27,14 @@ final class Guardians {
   record Opened(
       ElementVector alpha, ElementVector beta, ElementVector T, ScalarVector c, ScalarVector r) {
     ObjectNode entry(int row, String ciphertextKey, String elementKey) {
-      ObjectNode entry = object().put(elementKey, Codec.bytes(T.get(row)));
+      ObjectNode entry = object().put(elementKey, StandardGroup.bytes(T.get(row)));
       entry.set(ciphertextKey, Documents.ciphertext(alpha.get(row), beta.get(row)));
       return entry.set("proof", Documents.proof(c.get(row), r.get(row)));
     }
   }
 
   final Group group;
-  final FiatShamir hashes;
+  final RecordHashes hashes;
   final Element K;
   final byte[] He;
   private final Workbench bench;
@@ -45,7 +44,7 @@ final class Guardians {
     this.bench = bench;
     var standard = new StandardGroup(plan.integerGroup, bench.compute());
     group = standard.group;
-    hashes = new FiatShamir(group, plan.dialect, standard.Hp);
+    hashes = standard.hashes(plan.dialect);
     Documents.write(folder.resolve("constants.json"), standard.constants);
     Path manifest = folder.resolve("manifest.json");
     Documents.write(manifest, slate.manifest());
@@ -69,8 +68,8 @@ final class Guardians {
     Scalar sum = addGuardians(keys.putArray("guardians"), plan.cheat);
     secret = plan.cheat == Cheat.FOREIGN_KEY ? bench.scalar(group) : sum;
     K = group.generator().pow(secret);
-    He = Hashes.extendedHash(Hb, K);
-    keys.put("joint_public_key", Codec.bytes(K)).put("extended_base_hash", He);
+    He = Hashes.extendedHash(Hb, StandardGroup.bytes(K));
+    keys.put("joint_public_key", StandardGroup.bytes(K)).put("extended_base_hash", He);
     Documents.write(folder.resolve("election_initialized.json"), keys);
   }
 
@@ -94,7 +93,8 @@ final class Guardians {
     Element Y = group.generator().pow(coefficient);
     Scalar k = bench.scalar(group);
     Scalar c = hashes.guardianChallenge(x, j, Y, group.generator().pow(k));
-    return Documents.proof(c, k.minus(c.times(coefficient))).put("public_key", Codec.bytes(Y));
+    return Documents.proof(c, k.minus(c.times(coefficient)))
+        .put("public_key", StandardGroup.bytes(Y));
   }
 
   /** With {@code lying}, the first plaintext is claimed to be one more than it is. */

@@ -64,11 +64,12 @@ final class MixCases {
             put(CONFIG, "", "election_id", zeros()),
             ELECTION),
         invalid(
-            "wrong-order",
-            "The mixes ran out of name order, and no order is given.",
-            unordered(),
-            NOTHING,
-            EVERY_EQUATION),
+                "wrong-order",
+                "The given order is not that in which the mixes ran.",
+                unordered(),
+                NOTHING,
+                EVERY_EQUATION)
+            .withOptions("--mix-order", "b,a,c"),
         invalid(
             "other-seed",
             "The first input is not the one that was mixed.",

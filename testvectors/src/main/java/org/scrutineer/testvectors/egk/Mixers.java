@@ -22,7 +22,7 @@ import org.scrutineer.internal.algebra.PublicKey;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.format.egk.Codec;
-import org.scrutineer.internal.format.egk.FiatShamir;
+import org.scrutineer.internal.format.egk.RecordHashes;
 import org.scrutineer.internal.proof.Shuffle;
 import org.scrutineer.internal.proof.TereliusWikstrom.Proof;
 import org.scrutineer.testvectors.Workbench;
@@ -68,7 +68,7 @@ final class Mixers {
         styles.add("style1");
       }
       if (permutations.isEmpty()) {
-        config.put("nonces_seed", Codec.bytes(seed));
+        config.put("nonces_seed", StandardGroup.bytes(seed));
       }
       Documents.write(folder.resolve("mix_config.json"), config);
 
@@ -95,7 +95,7 @@ final class Mixers {
   }
 
   private Proof prove(String name, Mix mix) {
-    FiatShamir hashes = guardians.hashes;
+    RecordHashes hashes = guardians.hashes;
     Ciphertexts inputs = mix.shuffle().inputs();
     var u = PermutationCommitment.of(hashes.generators(name, inputs.size()), mix.matrix(), bench);
     byte[] seed = hashes.shuffleSeed(u.h(), u.u(), guardians.K, inputs, mix.shuffle().outputs());
@@ -112,16 +112,16 @@ final class Mixers {
     return object()
         .put("mixname", name)
         .putPOJO("u", vector(proof.u()))
-        .put("Ap", Codec.bytes(proof.commitment().Ap()))
+        .put("Ap", StandardGroup.bytes(proof.commitment().Ap()))
         .putPOJO("B", vector(proof.commitment().B()))
         .putPOJO("Bp", vector(proof.commitment().Bp()))
-        .put("Cp", Codec.bytes(proof.commitment().Cp()))
-        .put("Dp", Codec.bytes(proof.commitment().Dp()))
+        .put("Cp", StandardGroup.bytes(proof.commitment().Cp()))
+        .put("Dp", StandardGroup.bytes(proof.commitment().Dp()))
         .putPOJO("Fp", list("elems", W, j -> ciphertext(proof.Fp().get(j), proof.Fp().get(W + j))))
-        .put("kA", Codec.bytes(proof.reply().k_A()))
+        .put("kA", StandardGroup.bytes(proof.reply().k_A()))
         .putPOJO("kB", vector(proof.reply().k_B()))
-        .put("kC", Codec.bytes(proof.reply().k_C()))
-        .put("kD", Codec.bytes(proof.reply().k_D()))
+        .put("kC", StandardGroup.bytes(proof.reply().k_C()))
+        .put("kD", StandardGroup.bytes(proof.reply().k_D()))
         .putPOJO("kE", vector(proof.reply().k_E()))
         .putPOJO("kF", vector(proof.k_F()));
   }
@@ -142,7 +142,7 @@ final class Mixers {
       try (var out = new BufferedOutputStream(Files.newOutputStream(file))) {
         for (int i = 0; i < rows.size(); i++) {
           for (ElementVector column : columns) {
-            out.write(Codec.bytes(column.get(i)));
+            out.write(StandardGroup.bytes(column.get(i)));
           }
         }
       }

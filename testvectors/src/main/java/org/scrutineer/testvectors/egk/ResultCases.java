@@ -112,17 +112,19 @@ final class ResultCases {
             put(VOTES, "", "id", "7"),
             VOTES_LINK),
         invalid(
-            "decrypted-double-vote",
-            "A selection decrypts to 2.",
-            opened().cheat(Cheat.DOUBLE_VOTE),
-            NOTHING,
-            VOTES_LIMITS),
+                "decrypted-double-vote",
+                "A selection decrypts to 2.",
+                opened().cheat(Cheat.DOUBLE_VOTE),
+                NOTHING,
+                VOTES_LIMITS)
+            .withOptions("--no-ballot-proofs"),
         invalid(
-            "decrypted-overvote",
-            "A contest decrypts to too many votes.",
-            opened().cheat(Cheat.OVERVOTE),
-            NOTHING,
-            VOTES_LIMITS));
+                "decrypted-overvote",
+                "A contest decrypts to too many votes.",
+                opened().cheat(Cheat.OVERVOTE),
+                NOTHING,
+                VOTES_LIMITS)
+            .withOptions("--no-ballot-proofs"));
   }
 
   static List<Case> tallies() {

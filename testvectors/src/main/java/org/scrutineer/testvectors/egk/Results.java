@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.testvectors.egk.Guardians.Opened;
 
 /** Writes what the guardians decrypt: serial numbers, ballots and tallies. */
@@ -41,7 +42,7 @@ final class Results {
                 serials
                     .entry(row, "encrypted_sn", "Ksn")
                     .put("shuffled_row", row)
-                    .put("ballotStyleIdx", slate.style(last.ballotIn(row)))));
+                    .put("ballotStyleIdx", slate.style(styledAs(last.ballotIn(row))))));
     Documents.write(
         record.resolve("pballot_table.json"),
         Documents.list(
@@ -64,7 +65,8 @@ final class Results {
       String id = String.valueOf(slate.serial(ballot));
       ArrayNode contests =
           Slate.label(
-              slate.contestsOf(ballot), m -> counted(columns.get(m), row, slate.vote(ballot, m)));
+              slate.contestsOf(styledAs(ballot)),
+              m -> counted(columns.get(m), row, slate.vote(ballot, m)));
       Documents.write(folder.resolve("dballot-" + id + ".json"), document("id", id, contests));
     }
   }
@@ -106,10 +108,30 @@ final class Results {
     ArrayNode encrypted =
         Slate.label(slate.allContests, m -> counted(sums, m, 0).retain("encrypted_vote"));
     ObjectNode tally = document("tally_id", "tally", encrypted);
-    tally.putArray("cast_ballot_ids");
+    ArrayNode ids = tally.putArray("cast_ballot_ids");
+    IntStream.range(0, rows.size()).forEach(ballot -> ids.add("ballot" + ballot));
+    countBallots(encrypted);
     Documents.write(folder.resolve("encrypted_tally.json"), tally);
     ArrayNode decrypted = Slate.label(slate.allContests, m -> counted(sums, m, counts.get(m)));
+    countBallots(decrypted);
     Documents.write(folder.resolve("tally.json"), document("id", "tally", decrypted));
+  }
+
+  /** The ballot whose style is claimed for this one. */
+  private int styledAs(int ballot) {
+    return plan.cheat == Cheat.SWAPPED_STYLES ? ballot ^ 1 : ballot;
+  }
+
+  private void countBallots(ArrayNode contests) {
+    for (int i = 0; i < contests.size(); i++) {
+      Range contest = slate.allContests.get(i);
+      ((ObjectNode) contests.get(i))
+          .put(
+              "ballot_count",
+              IntStream.range(0, plan.ballots)
+                  .filter(ballot -> slate.contestsOf(ballot).contains(contest))
+                  .count());
+    }
   }
 
   private static ObjectNode counted(Opened opened, int row, int count) {

@@ -7,9 +7,13 @@ import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
+import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.Curve;
+import org.scrutineer.internal.format.egk.Codec;
+import org.scrutineer.internal.format.egk.DigestRule;
 import org.scrutineer.internal.format.egk.Hashes;
+import org.scrutineer.internal.format.egk.RecordHashes;
 
 /** One of the two groups of the format, with what constants.json says of it. */
 final class StandardGroup {
@@ -88,5 +92,23 @@ final class StandardGroup {
 
   private static BigInteger hex(String lines) {
     return new BigInteger(lines.replaceAll("\\s", ""), 16);
+  }
+
+  static Codec codec(Group group) {
+    return group instanceof CurveGroup curve ? Codec.of(curve) : Codec.of((ModularGroup) group);
+  }
+
+  /** The dialect counts only on the curve. */
+  RecordHashes hashes(DigestRule dialect) {
+    return new RecordHashes(
+        codec(group), group instanceof CurveGroup ? dialect : DigestRule.INTEGER, Hp);
+  }
+
+  static byte[] bytes(Element element) {
+    return codec(element.group()).encoding().encode(element);
+  }
+
+  static byte[] bytes(Scalar scalar) {
+    return Codec.bytes(scalar);
   }
 }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -18,13 +19,12 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.base.Range;
-import org.scrutineer.internal.format.egk.Codec;
 import org.scrutineer.internal.format.egk.Hashes;
 import org.scrutineer.testvectors.Workbench;
 import org.scrutineer.testvectors.egk.RangeProver.Cells;
 import org.scrutineer.testvectors.egk.RangeProver.Opening;
 
-/** Writes the encrypted ballots. Contest hashes, confirmation codes and write-ins are filler. */
+/** Writes the encrypted ballots. Write-ins are filler. */
 final class Voters {
   private static final int CELLS_AT_ONCE = 1 << 15;
   private static final int DEVICES = 2;
@@ -34,6 +34,7 @@ final class Voters {
   private final Guardians guardians;
   private final Workbench bench;
   private final RangeProver prover;
+  private final Receipts receipts;
   private final List<String> ids;
   private int noncesUsed;
 
@@ -43,6 +44,7 @@ final class Voters {
     this.guardians = guardians;
     this.bench = bench;
     prover = new RangeProver(guardians, bench);
+    receipts = new Receipts(guardians);
     ids = IntStream.range(0, plan.ballots).mapToObj(i -> "ballot" + i).sorted().toList();
   }
 
@@ -56,7 +58,11 @@ final class Voters {
     for (Range batch : Range.chunks(plan.ballots, Math.max(1, CELLS_AT_ONCE / W))) {
       List<Opening> openings = new ArrayList<>();
       for (int ballot = batch.from(); ballot < batch.to(); ballot++) {
-        openings.addAll(row(ballot, nonces));
+        List<Opening> row = row(ballot, nonces);
+        if (plan.cheat == Cheat.COPIED_VOTE && ballot == batch.from() + 1) {
+          Collections.copy(row.subList(2, W), openings.subList(2, W));
+        }
+        openings.addAll(row);
       }
       Cells cells = prover.encrypt(openings);
       for (int cell = 0; cell < openings.size(); cell++) {
@@ -69,6 +75,30 @@ final class Voters {
       writeChain(box, device);
     }
     return Ciphertexts.of(columns.stream().map(ElementVector.Builder::build).toList());
+  }
+
+  /** Writes a further ballot that is challenged, and its opening. */
+  void writeChallenged(Path record) throws IOException {
+    List<Opening> row = new ArrayList<>();
+    bench
+        .scalars(guardians.group, plan.width)
+        .forEach(coin -> row.add(new Opening(row.size() == 2 ? 1 : 0, coin)));
+    Cells cells = prover.encrypt(row);
+    ObjectNode ballot =
+        ballots(new Range(0, 1), row, cells)
+            .get(0)
+            .put("ballot_id", "spoiled")
+            .put("state", "CHALLENGED");
+    receipts.issue(ballot, false);
+    Documents.write(record.resolve("encrypted_ballots/eballot-spoiled.json"), ballot);
+    Guardians.Opened opened = guardians.decrypt(cells.pads(), cells.data(), false);
+    ArrayNode contests =
+        Slate.label(
+            slate.contestsOf(0),
+            m -> opened.entry(2 + m, "encrypted_vote", "b_over_m").put("tally", m == 0 ? 1 : 0));
+    Documents.write(
+        record.resolve("challenged_ballots/dballot-spoiled.json"),
+        object().put("id", "spoiled").put("election_id", guardians.He).set("contests", contests));
   }
 
   private List<Opening> row(int ballot, ScalarVector nonces) {
@@ -86,6 +116,16 @@ final class Voters {
 
   private void writeBatch(Path box, Range batch, List<Opening> openings, Cells cells)
       throws IOException {
+    int ballot = batch.from();
+    for (ObjectNode file : ballots(batch, openings, cells)) {
+      receipts.issue(file, plan.devices);
+      Path folder = plan.devices ? box.resolve(device(ballot)) : box;
+      Documents.write(folder.resolve("eballot-" + ids.get(ballot++) + ".json"), file);
+    }
+  }
+
+  private List<ObjectNode> ballots(Range batch, List<Opening> openings, Cells cells) {
+    List<ObjectNode> files = new ArrayList<>();
     List<Opening> sums = new ArrayList<>();
     for (int row = 0; row < batch.size(); row++) {
       int votes = row * plan.width + 2;
@@ -112,16 +152,16 @@ final class Voters {
       }
       ObjectNode file = header(ballot).set("contests", contests);
       file.set("encrypted_sn", cells.json(first));
-      Path folder = plan.devices ? box.resolve(device(ballot)) : box;
-      Documents.write(folder.resolve("eballot-" + ids.get(ballot) + ".json"), file);
+      files.add(file);
     }
+    return files;
   }
 
   private void finishContest(ObjectNode contest, ObjectNode proof) {
     contest.put("contest_hash", new byte[Hashes.BYTES]).set("proof", proof);
     contest
         .putObject("encrypted_contest_data")
-        .put("c0", Codec.bytes(guardians.group.generator()))
+        .put("c0", StandardGroup.bytes(guardians.group.generator()))
         .put("c1", new byte[Hashes.BYTES])
         .put("c2", new byte[Hashes.BYTES])
         .put("numBytes", Hashes.BYTES);
@@ -145,9 +185,8 @@ final class Voters {
     ObjectNode chain =
         Documents.list("ballot_ids", count, i -> ids.get(DEVICES * i + device))
             .put("encrypting_device", device(device))
-            .put("election_base_hash", guardians.He)
-            .put("last_confirmation_code", new byte[Hashes.BYTES]);
-    chain.putArray("baux0");
+            .put("election_base_hash", guardians.He);
+    receipts.close(chain, device(device));
     Documents.write(box.resolve(device(device)).resolve("ballot_chain.json"), chain);
   }
 

@@ -134,7 +134,7 @@ final class Codec {
   }
 
   /** A value close to an element, and outside the group. */
-  ASN1Encodable stranger(Element element) {
+  ASN1Encodable nonMember(Element element) {
     if (!curve) {
       return new ASN1Integer(group.p().subtract(element.x()));
     }

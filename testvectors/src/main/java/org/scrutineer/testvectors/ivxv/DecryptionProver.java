@@ -34,7 +34,7 @@ record DecryptionProver(Codec codec, Scalar x, Cheat cheat, int row, Workbench b
             ASN1Encodable ciphertext = codec.ciphertext(urn.u.get(i), urn.v.get(i));
             ASN1Encodable first =
                 here == Cheat.STRANGE_COMMITMENT
-                    ? codec.stranger(a.get(i))
+                    ? codec.nonMember(a.get(i))
                     : codec.element(a.get(i));
             ASN1Encodable second = codec.element(b.get(i));
             byte[] D = codec.hashed(urn.M.get(i));

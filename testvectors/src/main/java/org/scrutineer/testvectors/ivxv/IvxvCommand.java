@@ -1,20 +1,17 @@
 package org.scrutineer.testvectors.ivxv;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.scrutineer.testvectors.ProverOptions;
 import org.scrutineer.testvectors.Workbench;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code provers ivxv}. */
 @Command(
@@ -24,10 +21,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class IvxvCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
-  @Parameters(paramLabel = "OUT", description = "The folder to write to.")
-  private Path out;
+  @Mixin private ProverOptions common = new ProverOptions();
 
   @Option(names = "--ballots", defaultValue = "100")
   private int ballots;
@@ -67,9 +61,6 @@ public final class IvxvCommand implements Callable<Integer> {
   @Option(names = "--row", defaultValue = "0", description = "The proof in which to cheat.")
   private int row;
 
-  @Option(names = "--seed", defaultValue = "ivxv")
-  private String seed;
-
   static final class CheatWords implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
@@ -79,25 +70,26 @@ public final class IvxvCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    require(
+    common.require(
         ballots >= 1 && districts >= 1 && parishes >= 1 && questions >= 1,
         "Sizes must be at least 1.");
-    require(candidates >= 2, "--candidates must be at least 2.");
-    require(0 <= invalid && invalid <= ballots, "--invalid must be from 0 to --ballots.");
+    common.require(candidates >= 2, "--candidates must be at least 2.");
+    common.require(0 <= invalid && invalid <= ballots, "--invalid must be from 0 to --ballots.");
     Cheat how = choose(Cheat.values(), Cheat::word, cheat);
     Variant release = choose(Variant.values(), v -> v.name().substring(1), variant);
     Election.Extent files =
         choose(Election.Extent.values(), e -> e.name().toLowerCase(Locale.ROOT), extent);
     if (how != Cheat.NONE) {
-      require(ballots - invalid >= 2, "--cheat needs at least 2 valid votes.");
-      require(0 <= row && row < ballots - invalid, "--row must be that of a valid vote.");
-      require(how.fits(files), "--extent " + extent + " has no place for that cheat.");
-      require(
+      common.require(ballots - invalid >= 2, "--cheat needs at least 2 valid votes.");
+      common.require(0 <= row && row < ballots - invalid, "--row must be that of a valid vote.");
+      common.require(how.fits(files), "--extent " + extent + " has no place for that cheat.");
+      common.require(
           how != Cheat.WRONG_SECRET || release != Variant.Y2023,
           "That cheat needs a later variant.");
-      require(how != Cheat.INVALID_COUNTED || invalid > 0, "That cheat needs an invalid vote.");
+      common.require(
+          how != Cheat.INVALID_COUNTED || invalid > 0, "That cheat needs an invalid vote.");
     }
-    try (var bench = new Workbench(seed)) {
+    try (var bench = new Workbench(common.seed())) {
       new Election()
           .variant(release)
           .extent(files)
@@ -105,20 +97,15 @@ public final class IvxvCommand implements Callable<Integer> {
           .places(districts, parishes, candidates)
           .questions(questions)
           .cheat(how, row)
-          .write(out, bench);
+          .write(common.out(), bench);
     }
     return 0;
   }
 
   private <T> T choose(T[] choices, Function<T, String> word, String given) {
     List<String> words = Stream.of(choices).map(word).toList();
-    require(words.contains(given), given + " is not one of " + String.join(", ", words) + ".");
+    common.require(
+        words.contains(given), given + " is not one of " + String.join(", ", words) + ".");
     return choices[words.indexOf(given)];
-  }
-
-  private void require(boolean holds, String otherwise) {
-    if (!holds) {
-      throw new ParameterException(spec.commandLine(), otherwise);
-    }
   }
 }

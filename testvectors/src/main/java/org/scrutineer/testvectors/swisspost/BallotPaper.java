@@ -84,13 +84,10 @@ final class BallotPaper {
       candidate = group.candidates();
       candidate.add(prime);
     } while (!group.admit(List.of(candidate)).allMembers());
-    var option =
-        new Option(
-            prime.intValueExact(),
-            question + "|" + answer,
-            question,
-            answer.equals("blank"),
-            answer.equals("write-in"));
+    String name = question + "|" + answer;
+    String kind =
+        answer.equals("blank") ? "BLANK" : answer.equals("write-in") ? "WRITE_IN" : "NON_BLANK";
+    var option = new Option(prime.intValueExact(), name, kind + "|" + name, question);
     table.add(option);
     return option;
   }

@@ -11,9 +11,9 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.format.swisspost.Decryptions;
 import org.scrutineer.internal.format.swisspost.Dialect;
 import org.scrutineer.internal.format.swisspost.HashRule;
+import org.scrutineer.internal.format.swisspost.PartialDecryptions;
 import org.scrutineer.internal.format.swisspost.VotingOptions.Vote;
 import org.scrutineer.internal.proof.ChaumPedersen;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
@@ -37,10 +37,11 @@ final class BoxProver {
     this.box = box;
     this.plan = tally.plan;
     this.coins = tally.coins;
+    boolean copies = plan.cheat == Cheat.COPY;
     int padding = box.votes() < 2 ? 2 : 0;
     int[] choice =
         IntStream.range(0, box.votes() + padding)
-            .map(i -> i < box.votes() ? i % 2 : BallotPaper.ONES)
+            .map(i -> i < box.votes() ? i % (copies ? 1 : 2) : BallotPaper.ONES)
             .toArray();
     choice[0] =
         switch (plan.cheat) {
@@ -50,9 +51,10 @@ final class BoxProver {
           default -> choice[0];
         };
     int plaintexts = Math.max(BallotPaper.NO, IntStream.of(choice).max().orElseThrow()) + 1;
+    ScalarVector r = copies ? coins.scalar().repeat(box.votes()) : coins.brief(box.votes());
     openings =
         new Openings(
-            ScalarVector.concat(List.of(coins.brief(box.votes()), coins.of(1).repeat(padding))),
+            ScalarVector.concat(List.of(r, coins.of(1).repeat(padding))),
             choice,
             tally.paper.palette(plaintexts, tally.key(LAST)));
     list = openings.under(tally.keyBefore(1), openings.gamma());
@@ -138,7 +140,7 @@ final class BoxProver {
         j == LAST
             ? openings.plaintexts()
             : openings.under(tally.keyBefore(j + 1), list.gamma()).phis();
-    writeProofs(out, j, new Decryptions(tally.key(j), list, M, aux(j)));
+    writeProofs(out, j, new PartialDecryptions(tally.key(j), list, M, aux(j)));
     if (j == LAST) {
       out.objects(
           "decryptedVotes",
@@ -156,7 +158,7 @@ final class BoxProver {
     out.ciphertexts("ciphertexts", list);
   }
 
-  private void writeProofs(Output out, int j, Decryptions claim) throws IOException {
+  private void writeProofs(Output out, int j, PartialDecryptions claim) throws IOException {
     Element g = tally.group.generator();
     List<ScalarVector> nonces =
         Stream.generate(() -> coins.brief(list.size())).limit(plan.width).toList();

@@ -34,6 +34,8 @@ public enum Cheat {
   WRONG_PLACE,
   /** One voter answers a question twice. */
   OVERVOTE,
+  /** Every voter casts the first voter's ciphertext. */
+  COPY,
   /** One voter encrypts all ones. */
   ABSTAIN;
 

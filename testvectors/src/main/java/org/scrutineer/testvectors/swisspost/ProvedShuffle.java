@@ -7,6 +7,7 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Observer;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.swisspost.HashRule;
 import org.scrutineer.internal.format.swisspost.ShuffleChallenges;
@@ -57,7 +58,9 @@ public record ProvedShuffle(
 
   /** Derives the challenges and tests every equation. Returns the ids of those that fail. */
   public List<String> verify() {
-    Stage stage = new Audit(Observer.NONE).plan(Step.SHUFFLE, "shuffle", ShuffleArgument.CHECKS);
+    Stage stage =
+        new Audit(Observer.NONE)
+            .plan(Step.SHUFFLE, Sentence.verbatim("shuffle"), ShuffleArgument.CHECKS);
     if (argument.m() > 1) {
       stage.alsoPlan(ShuffleArgument.MATRIX_CHECKS);
     }

@@ -11,8 +11,8 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
-import org.scrutineer.internal.format.swisspost.Decryptions;
 import org.scrutineer.internal.format.swisspost.HashRule;
+import org.scrutineer.internal.format.swisspost.PartialDecryptions;
 import org.scrutineer.internal.format.swisspost.Spelling;
 import org.scrutineer.internal.format.swisspost.WriteIns;
 import org.scrutineer.internal.proof.ChaumPedersen;
@@ -84,7 +84,8 @@ public final class SwissPostAnswers {
     ElementVector c = squares(group, 23, 29, 31, 37);
     List<String> aux = List.of("ee", "bb", "MixDecOnline", "2");
     List<ElementVector> sent = columns(c);
-    var claim = new Decryptions(key, MultiCiphertexts.of(columns(ciphertext)), columns(M), aux);
+    var claim =
+        new PartialDecryptions(key, MultiCiphertexts.of(columns(ciphertext)), columns(M), aux);
     List<ChaumPedersen.Commitments> commitments =
         Stream.of(0, 1)
             .map(i -> new ChaumPedersen.Commitments(sent.get(i), sent.get(2 + i)))

@@ -28,6 +28,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
@@ -81,6 +82,12 @@ public final class SwissPostCases {
         "tally-rule-1.4",
         "Four votes as 2 × 2 under rule 1.4.",
         tally(plan().rule(HashRule.V1_4), 4));
+    cases.add(
+        Case.of(
+            "swisspost/tally-copied-vote",
+            "Two cards cast the same ciphertext, and every proof holds.",
+            Verdict.INCONCLUSIVE,
+            tally(plan().cheat(Cheat.COPY), 2)));
     cases.add(
         Case.of(
             "swisspost/shuffle-free-generator",
@@ -201,6 +208,19 @@ public final class SwissPostCases {
         "tally-table",
         "A voting option is 4.",
         edit(TALLY, context, boxes + "/0/primesMappingTable/pTable/2/encodedVotingOption", to(4)),
+        TABLE);
+    invalid(
+        "tally-option-twice",
+        "The primes for yes and for no both stand for no, and both votes are published as no.",
+        edit(
+            edit(
+                TALLY,
+                context,
+                boxes + "/0/primesMappingTable/pTable/0/actualVotingOption",
+                to("question|no")),
+            "tallyComponentVotesPayload",
+            "/decodedVotes",
+            to(Collections.nCopies(2, List.of("question|no")))),
         TABLE);
     invalid(
         "tally-turnout",

@@ -122,10 +122,9 @@ final class TallyProver {
   }
 
   private static void writeOption(Output out, Option option) throws IOException {
-    String kind = option.blank() ? "BLANK" : option.writeIn() ? "WRITE_IN" : "NON_BLANK";
     out.put("actualVotingOption", option.name());
     out.put("encodedVotingOption", option.prime());
-    out.put("semanticInformation", kind + "|" + option.name());
+    out.put("semanticInformation", option.meaning());
     out.put("correctnessInformation", option.question());
   }
 

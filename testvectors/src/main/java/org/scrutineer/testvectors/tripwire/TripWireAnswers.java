@@ -3,6 +3,7 @@ package org.scrutineer.testvectors.tripwire;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.scrutineer.internal.format.tripwire.Bytes;
 import org.scrutineer.internal.format.tripwire.CipherSuite;
 import org.scrutineer.internal.format.tripwire.Kem;
@@ -40,7 +41,10 @@ public final class TripWireAnswers {
     for (int L = 0; L <= setup.lastLayer(); L++) {
       List<Kem.PublicKey> layer = new ArrayList<>();
       for (Party holder :
-          L < setup.lastLayer() ? List.of(setup.peelers().get(L)) : setup.auditors()) {
+          L < setup.lastLayer()
+              ? List.of(
+                  Stream.concat(setup.auditors().stream(), setup.mixers().stream()).toList().get(L))
+              : setup.auditors()) {
         Bytes key = onions.keyPair(holder.name(), L, seed).publicKey();
         layer.add(suite.kem().publicKey(key).orElseThrow());
         keyDigests.add(suite.hash().of(key.array()));

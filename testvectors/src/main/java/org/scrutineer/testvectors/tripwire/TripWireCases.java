@@ -71,6 +71,10 @@ public final class TripWireCases {
         "A mixer replaces a ballot and misses the trip wire, as the bound allows.",
         small().with(Cheat.REPLACES_BALLOT, MIXER));
     inconclusive(
+        "one-trip-wire",
+        "One trip wire among 20 submissions is under the floor.",
+        new Election("mlkem768", 20, 1, 1, 1));
+    inconclusive(
         "ends-after-audit",
         "The repetition key is not yet released.",
         small().endingWith(Kind.COINS));

@@ -2,17 +2,14 @@ package org.scrutineer.testvectors.tripwire;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.scrutineer.testvectors.ProverOptions;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code provers tripwire}. */
 @Command(
@@ -21,10 +18,7 @@ import picocli.CommandLine.Spec;
     showDefaultValues = true)
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 public final class TripWireCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
-  @Parameters(paramLabel = "OUT", description = "The folder to fill.")
-  private Path out;
+  @Mixin private ProverOptions common = new ProverOptions();
 
   @Option(names = "--suite", description = "mlkem768, mlkem1024, frodo976 or frodo1344.")
   private String suite = "mlkem768";
@@ -40,9 +34,6 @@ public final class TripWireCommand implements Callable<Integer> {
 
   @Option(names = "--mixers")
   private int mixers = 2;
-
-  @Option(names = "--seed")
-  private String seed = TripWireCases.SEED;
 
   @Option(
       names = "--cheat",
@@ -62,9 +53,9 @@ public final class TripWireCommand implements Callable<Integer> {
         election.with(cheat, parts.length > 1 ? parts[1] : able.get(able.size() - 1));
       }
     } catch (IllegalArgumentException e) {
-      throw new ParameterException(spec.commandLine(), String.valueOf(e.getMessage()));
+      throw common.refusal(String.valueOf(e.getMessage()));
     }
-    election.writeTo(Files.createDirectories(out), seed);
+    election.writeTo(Files.createDirectories(common.out()), common.seed());
     return 0;
   }
 

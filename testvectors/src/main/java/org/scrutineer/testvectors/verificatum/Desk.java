@@ -34,7 +34,7 @@ record Desk(
   static Desk of(MixNet net, Path directory, Workbench bench) {
     Marshalled.NamedGroup named = Marshalled.group("the group", net.groupText, bench.compute());
     Session session = net.session();
-    var hashes = new FiatShamir(session, named.group());
+    var hashes = new FiatShamir(session, named);
     return new Desk(directory, session, named.group(), named.encoding(), hashes, bench);
   }
 

@@ -12,7 +12,7 @@ import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.format.verificatum.TreeWriter;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 
 /** Turns a message that fits into an element that decodes to it. */
 final class PlaintextEncoder {
@@ -39,7 +39,7 @@ final class PlaintextEncoder {
     BigInteger p = group.p();
     if (encoding == 0) {
       Element element = group.generator().pow(group.scalars().of(attempt));
-      MessageDigest digest = Sha256.newDigest();
+      MessageDigest digest = HashFunction.SHA_256.newDigest();
       new TreeWriter(digest::update).element(element);
       byte[] d = digest.digest();
       return Optional.of(element)

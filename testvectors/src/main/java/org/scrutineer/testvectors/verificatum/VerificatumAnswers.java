@@ -42,7 +42,8 @@ public final class VerificatumAnswers {
           new KnownAnswer(
               "verificatum/take", HASHING, Map.of("hash", hash, "seed", seed, "bits", 261), taken));
     }
-    for (Group group : groups(bench)) {
+    for (Marshalled.NamedGroup named : groups(bench)) {
+      Group group = named.group();
       for (Element element : List.of(group.generator(), group.identity())) {
         var bytes = new ByteArrayOutputStream();
         new TreeWriter(bytes::writeBytes).element(element);
@@ -53,9 +54,9 @@ public final class VerificatumAnswers {
                 Map.of("group", name(group), "element", element),
                 bytes.toByteArray()));
       }
-      answers.addAll(derivations(group, bench));
+      answers.addAll(derivations(named, bench));
     }
-    answers.addAll(shapes(modular(607, 101, 64, bench)));
+    answers.addAll(shapes(modular(607, 101, 64, bench).group()));
     answers.addAll(plaintexts(bench));
     return answers;
   }
@@ -103,7 +104,8 @@ public final class VerificatumAnswers {
   }
 
   /** The text of the group is only hashed, so a short one stands in for it. */
-  private static List<KnownAnswer> derivations(Group group, Workbench bench) {
+  private static List<KnownAnswer> derivations(Marshalled.NamedGroup named, Workbench bench) {
+    Group group = named.group();
     HashFunction prg = HashFunction.SHA_384;
     HashFunction hash = HashFunction.SHA_256;
     var info =
@@ -123,7 +125,7 @@ public final class VerificatumAnswers {
             hash,
             1);
     var session = new Session(info, Session.Type.SHUFFLING, "default", 1, 1, OptionalInt.empty());
-    var hashes = new FiatShamir(session, group);
+    var hashes = new FiatShamir(session, named);
     byte[] seed = bench.bytes(prg.outputBytes());
     byte[] leaf = bench.bytes(3);
     Map<String, Object> input =
@@ -151,20 +153,20 @@ public final class VerificatumAnswers {
                 hashes.challenge(seed, tree -> tree.leaf(leaf)))));
   }
 
-  private static List<Group> groups(Workbench bench) {
-    List<Group> groups = new ArrayList<>();
+  private static List<Marshalled.NamedGroup> groups(Workbench bench) {
+    List<Marshalled.NamedGroup> groups = new ArrayList<>();
     for (String name : List.of("P-224", "P-256", "P-521")) {
-      groups.add(CurveGroup.named(name, bench.compute()).orElseThrow());
+      groups.add(Marshalled.group("", GroupTexts.named(name), bench.compute()));
     }
     groups.add(modular(607, 101, 64, bench));
     groups.add(modular(1019, 509, 4, bench));
     return groups;
   }
 
-  private static Group modular(int p, int q, int g, Workbench bench) {
+  private static Marshalled.NamedGroup modular(int p, int q, int g, Workbench bench) {
     String text =
         GroupTexts.modular(BigInteger.valueOf(p), BigInteger.valueOf(q), BigInteger.valueOf(g), 0);
-    return Marshalled.group("", text, bench.compute()).group();
+    return Marshalled.group("", text, bench.compute());
   }
 
   private static Object name(Group group) {

@@ -38,8 +38,9 @@ public final class VerificatumCases {
             shuffles(),
             decryptions(),
             keys(),
-            strangers(),
+            nonMembers(),
             MalformedCases.all(),
+            LayoutCases.all(),
             PublishedCases.all())
         .flatMap(List::stream)
         .toList();
@@ -259,22 +260,22 @@ public final class VerificatumCases {
             KEY_POLYNOMIAL));
   }
 
-  private static List<Case> strangers() {
+  private static List<Case> nonMembers() {
     return List.of(
-        stranger("nonresidue-output", "An output is negated.", "modp1024", Target.OUTPUT, 2),
-        stranger(
+        nonMember("nonresidue-output", "An output is negated.", "modp1024", Target.OUTPUT, 2),
+        nonMember(
             "nonresidue-commitment",
             "An entry of u is negated.",
             "modp1024",
             Target.PERMUTATION_COMMITMENT,
             2),
-        stranger(
+        nonMember(
             "small-order-output",
             "An output has a factor of order 3, which is a square.",
             "modp1024q160",
             Target.OUTPUT,
             3),
-        stranger(
+        nonMember(
             "small-order-commitment",
             "An entry of u has a factor of order 3.",
             "modp1024q160",
@@ -294,7 +295,7 @@ public final class VerificatumCases {
     return Case.invalid(id(name), description, net::write, failing);
   }
 
-  private static Case stranger(String name, String what, String group, Target target, int order) {
+  private static Case nonMember(String name, String what, String group, Target target, int order) {
     var forgery = new SmallOrderForgery(shuffling().group(group).ballots(3), target, order);
     return Case.invalid(id(name), what + " Every equation holds modulo p.", forgery, MEMBER);
   }

@@ -1,7 +1,6 @@
 package org.scrutineer.testvectors.verificatum;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -11,13 +10,11 @@ import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.format.verificatum.Session;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.testvectors.ProverOptions;
 import org.scrutineer.testvectors.Workbench;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code provers verificatum}. */
 @Command(
@@ -27,10 +24,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class VerificatumCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
-  @Parameters(paramLabel = "OUT", description = "The folder to write to.")
-  private Path out;
+  @Mixin private ProverOptions common = new ProverOptions();
 
   @Option(names = "--ballots", defaultValue = "100")
   private int ballots;
@@ -79,9 +73,6 @@ public final class VerificatumCommand implements Callable<Integer> {
   @Option(names = "--row", defaultValue = "0", description = "Where to cheat.")
   private int row;
 
-  @Option(names = "--seed", defaultValue = "verificatum")
-  private String seed;
-
   static final class CheatWords implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
@@ -91,11 +82,12 @@ public final class VerificatumCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    require(ballots >= 1 && width >= 1 && keyWidth >= 1, "Sizes must be at least 1.");
-    require(1 <= threshold && threshold <= parties, "--threshold must be from 1 to --parties.");
-    require(1 <= cheater && cheater <= parties, "--cheater must be from 1 to --parties.");
-    require(0 <= row && row < ballots, "--row must be from 0 to below --ballots.");
-    require(ballots >= 2 || cheat.equals("none"), "--cheat needs at least 2 ballots.");
+    common.require(ballots >= 1 && width >= 1 && keyWidth >= 1, "Sizes must be at least 1.");
+    common.require(
+        1 <= threshold && threshold <= parties, "--threshold must be from 1 to --parties.");
+    common.require(1 <= cheater && cheater <= parties, "--cheater must be from 1 to --parties.");
+    common.require(0 <= row && row < ballots, "--row must be from 0 to below --ballots.");
+    common.require(ballots >= 2 || cheat.equals("none"), "--cheat needs at least 2 ballots.");
     MixNet net =
         new MixNet()
             .groupText(group.contains("::") ? group : GroupTexts.named(group))
@@ -108,26 +100,21 @@ public final class VerificatumCommand implements Callable<Integer> {
             .skipped(skipped)
             .cheat(choose(Cheat.values(), Cheat::word, cheat), cheater, row);
     if (precomputed != null) {
-      require(precomputed >= ballots, "--precompute must be at least --ballots.");
+      common.require(precomputed >= ballots, "--precompute must be at least --ballots.");
       net.precomputed(precomputed);
     }
-    try (var bench = new Workbench(seed)) {
-      net.write(out, bench);
+    try (var bench = new Workbench(common.seed())) {
+      net.write(common.out(), bench);
     } catch (Malformed | Unverifiable e) {
-      throw new ParameterException(spec.commandLine(), String.valueOf(e.getMessage()), e);
+      throw common.refusal(String.valueOf(e.getMessage()));
     }
     return 0;
   }
 
   private <T> T choose(T[] choices, Function<T, String> word, String given) {
     List<String> words = Stream.of(choices).map(word).toList();
-    require(words.contains(given), given + " is not one of " + String.join(", ", words) + ".");
+    common.require(
+        words.contains(given), given + " is not one of " + String.join(", ", words) + ".");
     return choices[words.indexOf(given)];
-  }
-
-  private void require(boolean holds, String otherwise) {
-    if (!holds) {
-      throw new ParameterException(spec.commandLine(), otherwise);
-    }
   }
 }

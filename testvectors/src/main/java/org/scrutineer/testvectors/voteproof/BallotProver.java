@@ -12,7 +12,7 @@ import org.scrutineer.internal.algebra.RowProduct;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.format.voteproof.Ballot;
-import org.scrutineer.internal.format.voteproof.FiatShamir;
+import org.scrutineer.internal.format.voteproof.BallotChallenges;
 import org.scrutineer.internal.format.voteproof.Setting;
 import org.scrutineer.internal.format.voteproof.Side;
 import org.scrutineer.testvectors.Workbench;
@@ -53,7 +53,7 @@ final class BallotProver {
   }
 
   /** Fills the drafts. An oracle is asked for once the statement of its row is complete. */
-  void prove(IntFunction<FiatShamir> oracleOfRow) {
+  void prove(IntFunction<BallotChallenges> oracleOfRow) {
     drafts.send("u", RowProduct.of(group.generator(), r));
     drafts.send("v", encrypt(drafts.column(group, this::plaintext), r));
     int[] above = byRow(row -> voteFor(row, Cheat.OTHER_LOWER) - setting.lowest());

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.format.voteproof.Ballot;
-import org.scrutineer.internal.format.voteproof.FiatShamir;
+import org.scrutineer.internal.format.voteproof.BallotChallenges;
 import org.scrutineer.internal.format.voteproof.Setting;
 
 /** How a profile hashes and writes its ballots. Ballots are numbered from 0 in the box. */
@@ -13,7 +13,7 @@ interface BoxForm {
 
   byte[] point(Element point);
 
-  FiatShamir oracle(int number, Ballot ballot);
+  BallotChallenges oracle(int number, Ballot ballot);
 
   /** Writes the parameters and an empty box. */
   void start(Path folder) throws IOException;

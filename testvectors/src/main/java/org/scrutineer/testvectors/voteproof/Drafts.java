@@ -14,7 +14,7 @@ import org.scrutineer.internal.algebra.RowProduct;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.format.voteproof.Ballot;
-import org.scrutineer.internal.format.voteproof.FiatShamir;
+import org.scrutineer.internal.format.voteproof.BallotChallenges;
 import org.scrutineer.internal.format.voteproof.Setting;
 import org.scrutineer.testvectors.Workbench;
 
@@ -23,7 +23,7 @@ final class Drafts {
   final Setting setting;
   final Workbench bench;
   final List<Ballot> ballots = new ArrayList<>();
-  final List<FiatShamir> oracles = new ArrayList<>();
+  final List<BallotChallenges> oracles = new ArrayList<>();
 
   private final BoxForm form;
   private final List<Cheat> cheats;
@@ -89,7 +89,7 @@ final class Drafts {
     }
   }
 
-  ScalarVector draw(Function<FiatShamir, BigInteger> challenge) {
+  ScalarVector draw(Function<BallotChallenges, BigInteger> challenge) {
     return column(setting.curve(), row -> challenge.apply(oracles.get(row)));
   }
 }

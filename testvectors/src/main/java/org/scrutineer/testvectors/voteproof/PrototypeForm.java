@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.format.voteproof.Ballot;
-import org.scrutineer.internal.format.voteproof.FiatShamir;
+import org.scrutineer.internal.format.voteproof.BallotChallenges;
 import org.scrutineer.internal.format.voteproof.PrototypeChallenges;
 import org.scrutineer.internal.format.voteproof.PrototypeParameters;
 import org.scrutineer.internal.format.voteproof.Setting;
@@ -43,7 +43,7 @@ final class PrototypeForm implements BoxForm {
   }
 
   @Override
-  public FiatShamir oracle(int number, Ballot ballot) {
+  public BallotChallenges oracle(int number, Ballot ballot) {
     return new PrototypeChallenges(setting(), ballot);
   }
 

@@ -12,7 +12,7 @@ import java.util.List;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.format.voteproof.Ballot;
-import org.scrutineer.internal.format.voteproof.FiatShamir;
+import org.scrutineer.internal.format.voteproof.BallotChallenges;
 import org.scrutineer.internal.format.voteproof.Setting;
 import org.scrutineer.internal.format.voteproof.Side;
 import org.scrutineer.internal.format.voteproof.SoundChallenges;
@@ -44,7 +44,7 @@ final class SoundForm implements BoxForm {
   }
 
   @Override
-  public FiatShamir oracle(int number, Ballot ballot) {
+  public BallotChallenges oracle(int number, Ballot ballot) {
     return new SoundChallenges(setting, context, voter(number), ballot);
   }
 

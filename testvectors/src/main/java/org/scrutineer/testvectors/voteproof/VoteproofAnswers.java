@@ -10,7 +10,7 @@ import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.format.voteproof.Ballot;
-import org.scrutineer.internal.format.voteproof.FiatShamir;
+import org.scrutineer.internal.format.voteproof.BallotChallenges;
 import org.scrutineer.internal.format.voteproof.PrototypeChallenges;
 import org.scrutineer.internal.format.voteproof.PrototypeParameters;
 import org.scrutineer.internal.format.voteproof.Setting;
@@ -157,7 +157,7 @@ public final class VoteproofAnswers {
 
   private static Map<String, Object> challenges(Setting setting, Ballot ballot) {
     Map<String, Object> challenges = new LinkedHashMap<>();
-    for (String name : FiatShamir.RANGE_CHALLENGES) {
+    for (String name : BallotChallenges.RANGE_CHALLENGES) {
       challenges.put(name, ballot.number(name).mod(setting.curve().q()));
     }
     challenges.put("c", ballot.number("c"));

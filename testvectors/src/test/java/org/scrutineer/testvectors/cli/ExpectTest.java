@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.scrutineer.Options;
 import org.scrutineer.Scrutineer;
 import org.scrutineer.report.Status;
@@ -60,6 +61,22 @@ class ExpectTest {
         .contains(Samples.MIX_KEY + "  [pinned]", "group, electionId, inputList. Pin with")
         .contains("Compare inputList")
         .doesNotContain("Compare publicKey");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ballotCount = 2 # from the gazette",
+        "ballotCount = \"2\"",
+        "'ballotCount=2'",
+        "\"group\" = \"P-256\" # from the gazette",
+        "publicKey = '" + Samples.MIX_KEY + "' # from the gazette"
+      })
+  void aPinMayStandInQuotesOrBeforeAComment(String line) throws IOException {
+    Cli run =
+        Cli.verify(Samples.MIX, "--expect-file=" + Files.writeString(work.resolve("pins"), line));
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(run.transcript().get("pins")).hasSize(1);
   }
 
   @ParameterizedTest

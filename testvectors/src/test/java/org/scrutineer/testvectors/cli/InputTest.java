@@ -82,16 +82,16 @@ class InputTest {
     Cli run = Cli.run("verify", Samples.zip(work.resolve("2"), "", work.resolve("c.zip")));
 
     assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.out()).contains("the depth of zips within zips");
+    assertThat(run.out()).contains("the depth of archives within archives");
   }
 
   @Test
   void whenNothingIsRecognisedTheReportSaysWhatIsThere() throws IOException {
     assertThat(Cli.run("verify", work).out()).contains("it holds no file");
 
-    Files.writeString(work.resolve("proofs.tar.gz"), "");
-    assertThat(Cli.run("verify", work).out()).contains("it holds 1 file: \"proofs.tar.gz\"");
-    assertThat(Cli.run("verify", work.resolve("proofs.tar.gz")).out()).contains("name the folder");
+    Files.writeString(work.resolve("proofs.pdf"), "");
+    assertThat(Cli.run("verify", work).out()).contains("it holds 1 file: \"proofs.pdf\"");
+    assertThat(Cli.run("verify", work.resolve("proofs.pdf")).out()).contains("name the folder");
     assertThat(Cli.run("verify", Samples.MIX.resolve("nizkp")).out())
         .contains("protInfo.xml is not above it");
     assertThat(Cli.run("verify", Samples.MIX.resolve("nizkp/default/Plaintexts.bt")).out())

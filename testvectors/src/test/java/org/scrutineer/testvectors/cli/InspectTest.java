@@ -95,9 +95,9 @@ class InspectTest {
 
   @ParameterizedTest
   @CsvSource({
-    "007fffffff, at byte 5: the file ends in the middle",
+    "007fffffff, at byte 0: 2147483647 children are announced",
     "01ffffffff, at byte 0: 4294967295 bytes are announced",
-    "0000000001 0200000000, at byte 5: expected a node (tag 0) or a leaf",
+    "0000000001 0200000000, at byte 5: expected a node (tag 0)",
     "0100000000 00, at byte 5: the tree ends here"
   })
   void aBadTreeGetsItsPosition(String hex, String message) throws IOException {

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.Cli;
 import org.scrutineer.testvectors.FileTrees;
@@ -97,7 +97,7 @@ class ReportTest {
             .map(line -> line.strip() + "\n")
             .collect(Collectors.joining());
 
-    assertThat(Sha256.hex(lines.getBytes(StandardCharsets.UTF_8)))
+    assertThat(HashFunction.SHA_256.hex(lines.getBytes(StandardCharsets.UTF_8)))
         .isEqualTo(run.transcript().get("fingerprint").asText());
     assertThat(Cli.run("verify", Samples.MIX, "--files").out()).isEqualTo(Files.readString(text));
   }
@@ -149,16 +149,36 @@ class ReportTest {
   }
 
   @Test
-  void aReportNeverReplacesAFileOfATranscriptThatWasNamedByAnother() throws IOException {
-    Path board = FileTrees.copy(Samples.REAL.resolve("tripwire/honest"), work);
-    Path list = board.resolve("submissions-1.json");
-    String before = Files.readString(list);
+  void thePageNamesNoFolderOfTheUsers() throws IOException {
+    Path home = work.resolve("anna private");
+    Path mix = Samples.falseMix(home.resolve("election"));
+    Path board =
+        FileTrees.copy(Samples.REAL.resolve("tripwire/honest"), home.resolve("private too"));
+    Path broken = Files.writeString(home.resolve("broken.zip"), "no zip");
+    Path pins = Files.writeString(home.resolve("pins.txt"), "ballotCount=2");
+    Path relative = Path.of("").toAbsolutePath().relativize(home.resolve("absent"));
+    assertThat(
+            page(mix + "/", board.resolve("board.json"), broken, relative, "--expect-file=" + pins))
+        .contains("record.html election board.json broken.zip absent", "pins.txt")
+        .doesNotContain("private", work.getFileName().toString());
+  }
 
-    Cli run = Cli.run("verify", board.resolve("board.json"), "--report", list);
-
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains("is a file of the transcript");
-    assertThat(list).hasContent(before);
+  @Test
+  void noListButThatOfTheFilesReadGrowsWithoutEnd() throws IOException {
+    Path input = FileTrees.copy(Samples.MIX, work.resolve("in"));
+    List<Object> arguments = new ArrayList<>(List.of(input));
+    for (int i = 100; i < 400; i++) {
+      Files.writeString(input.resolve("note-" + i), "");
+      arguments.add(work.resolve("absent-" + i));
+    }
+    assertThat(List.of(page(input), Cli.run("verify", input, "--files").out()))
+        .allMatch(shown -> shown.contains("note-100") && !shown.contains("note-399"))
+        .allMatch(shown -> shown.contains("and 200 more, which the JSON report lists"));
+    arguments.add(Samples.falseMix(work.resolve("worst")));
+    arguments.add(0, "verify");
+    assertThat(Cli.run(arguments.toArray()).out())
+        .contains("TW.F", "and 202 more")
+        .doesNotContain("absent-399");
   }
 
   @Test

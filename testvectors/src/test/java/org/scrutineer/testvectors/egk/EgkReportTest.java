@@ -45,8 +45,6 @@ class EgkReportTest {
     "kept-pads, leaves 15 pads as it found them",
     "repeated-serial, 1 repeat of an earlier serial number",
     "early-dialect, the early rule",
-    "wrong-order, --mix-order",
-    "ballot-not-mixed, 4 repeats of an earlier pad",
     "one-mix, ''"
   })
   void eachWarningHasItsCause(String name, String warning) throws IOException {
@@ -64,28 +62,32 @@ class EgkReportTest {
           ballot-off-curve  | eballot-ballot0.json, selection "option0" of contest "contest0": its pad is
           renamed-candidate | $.manifest_hash: does not follow from manifest.json, which is hashed byte for
           vote-reply        | 001.json, selection "option0" of contest "contest0": the proof does not hold
-          long-reply        | mix1/proof_of_shuffle.json, $.kB: 4 entries in place of 3
+          long-reply        | mix1/proof_of_shuffle.json, $.kB.elems: expected 3 entries, found 4
           """)
   void aFindingGivesItsPlace(String name, String finding) throws IOException {
-    assertThat(findings(verify(write(work, name)))).singleElement().asString().contains(finding);
+    assertThat(findings(verify(write(work, name)))).first().asString().contains(finding);
   }
 
   @Test
-  void aPaperBallotWithoutARowDrawsAWarning() throws IOException {
+  void aPaperBallotWithoutARowIsInconclusive() throws IOException {
     try (var bench = new Workbench("paper")) {
       new Blueprint().decrypted(0).write(work, bench);
     }
     Documents.edit(work.resolve("pballot_table.json"), "/entries/0", entry -> entry.put("sn", 7));
 
-    assertThat(verify(work).warnings()).singleElement().asString().contains("has 1 serial number");
+    assertThat(verify(work).reasons()).singleElement().asString().contains("has 1 serial number");
   }
 
   @Test
   void theReportSaysHowFarItReaches() throws IOException {
-    Transcript transcript = verify(write(work, "unchecked-overvote"));
+    Transcript transcript =
+        Scrutineer.verify(
+                write(work, "unchecked-overvote"), Options.defaults().withBallotProofs(false))
+            .transcripts()
+            .get(0);
 
     assertThat(transcript.summary()).isEqualTo("shuffle only, 3 cast ballots, 1 mix");
-    assertThat(transcript.notChecked()).anyMatch(line -> line.contains("--ballot-proofs"));
+    assertThat(transcript.notChecked()).anyMatch(line -> line.contains("--no-ballot-proofs"));
     assertThat(transcript.checks()).noneMatch(check -> check.id().equals("EGK.BALLOTS.PROOF"));
   }
 

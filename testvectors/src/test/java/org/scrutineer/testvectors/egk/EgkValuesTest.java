@@ -24,7 +24,6 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.check.Observer;
-import org.scrutineer.internal.format.egk.Codec;
 import org.scrutineer.internal.run.Request;
 import org.scrutineer.report.Transcript;
 import org.scrutineer.report.Verdict;
@@ -48,15 +47,16 @@ class EgkValuesTest {
 
     private static Stream<byte[]> bytes(Object value) {
       if (value instanceof ScalarVector scalars) {
-        return scalars.toList().stream().map(Codec::bytes);
+        return scalars.toList().stream().map(StandardGroup::bytes);
       } else if (value instanceof ElementVector elements) {
-        return elements.toList().stream().map(Codec::bytes);
+        return elements.toList().stream().map(StandardGroup::bytes);
       } else if (value instanceof Ciphertexts rows) {
-        return Stream.of(rows.a(), rows.b()).map(half -> Codec.bytes(half.get(1).get(0)));
+        return Stream.of(rows.a(), rows.b()).map(half -> StandardGroup.bytes(half.get(1).get(0)));
       } else if (value instanceof Element element) {
-        return Stream.of(Codec.bytes(element));
+        return Stream.of(StandardGroup.bytes(element));
       }
-      return Stream.of(value instanceof Scalar scalar ? Codec.bytes(scalar) : (byte[]) value);
+      return Stream.of(
+          value instanceof Scalar scalar ? StandardGroup.bytes(scalar) : (byte[]) value);
     }
   }
 

@@ -125,7 +125,9 @@ final class Harness implements AutoCloseable {
   private boolean isRefused(Path top, boolean withEquations) {
     try (var spool = new Spool()) {
       Folder folder =
-          target == Target.ZIP ? Folder.inZip(top.resolve("all.zip"), spool) : Folder.onDisk(top);
+          target == Target.ZIP
+              ? Folder.onDisk(top).file("all.zip").search("all.zip", spool, 1).orElseThrow()
+              : Folder.onDisk(top);
       List<Candidate> candidates = formats.get(top).find(folder, SETTINGS);
       boolean refused = candidates.isEmpty();
       for (Candidate candidate : candidates) {
@@ -135,7 +137,7 @@ final class Harness implements AutoCloseable {
         }
         var compute = new Compute(withEquations ? engine : remembering, workers, spool, false);
         candidate.verify(new Job(folder, audit, compute, SETTINGS));
-        Verdict verdict = audit.conclude("", "", folder.filesRead(), List.of()).verdict();
+        Verdict verdict = audit.conclude("", "", folder.filesRead()).verdict();
         refused |= verdict == Verdict.INVALID || verdict == Verdict.UNVERIFIABLE;
       }
       return refused;

@@ -314,7 +314,7 @@ class IvxvTest {
     write(Edits.pack("notes.zip", List.of("notes.txt")), input);
 
     assertThat(Cli.verify(input).transcript().get("unread").toString())
-        .contains("more.asice/result.json", "notes.zip/notes.txt")
+        .contains("more.asice", "notes.zip")
         .doesNotContain("prot.xml");
   }
 
@@ -324,7 +324,7 @@ class IvxvTest {
     write(Edits.pack("mix.zip", Edits.ARCHIVE), input);
     Cli run = Cli.verify(written("mix-only"));
     assertThat(run.exit()).isZero();
-    assertThat(run.transcript().get("notChecked").toString()).contains("mix.zip/mixnet");
+    assertThat(run.report().get("transcripts")).hasSize(1);
   }
 
   @Test

@@ -5,20 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.scrutineer.internal.algebra.Compute;
-import org.scrutineer.internal.base.Workers;
-import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Observer;
+import org.scrutineer.internal.format.verificatum.Asked;
 import org.scrutineer.internal.format.verificatum.Scope;
-import org.scrutineer.internal.format.verificatum.SessionVerifier;
-import org.scrutineer.internal.input.Folder;
-import org.scrutineer.internal.input.Spool;
-import org.scrutineer.internal.run.Engines;
+import org.scrutineer.internal.format.verificatum.VerificatumFormat;
+import org.scrutineer.internal.run.Request;
+import org.scrutineer.internal.run.Run;
 import org.scrutineer.report.Status;
+import org.scrutineer.report.Transcript;
+import org.scrutineer.report.Verdict;
 
 /** The stand-in for vmnv verifies each proof that it is asked for, and no other. */
 class ScopeTest {
@@ -53,21 +50,16 @@ class ScopeTest {
     Path base = Published.BY_ID.get("verificatum/" + name).input();
     Path input =
         new Alteration(name, base, List.of(), failing, edits).input(temporary.resolve("copy"));
-    var audit = new Audit(Observer.NONE);
-    audit.reach("a part");
-
-    try (var workers = new Workers(1);
-        var spool = new Spool()) {
-      var compute = new Compute(Engines.named(Engines.AUTO), workers, spool, false);
-      var verifier = new SessionVerifier(audit, compute);
-      Folder top = Folder.onDisk(input);
-      verifier.verifyPart(
-          verifier.open(top.file("protInfo.xml"), top.folder("nizkp/default")).orElseThrow(),
-          new Scope(parts.contains("c"), parts.contains("s"), parts.contains("d")));
-    }
-
-    assertThat(audit.allPassed()).isEqualTo(failing.isEmpty());
-    assertThat(audit.conclude("", "", Map.of(), List.of()).checks())
+    var scope = new Scope(parts.contains("c"), parts.contains("s"), parts.contains("d"));
+    Request request =
+        Request.defaults()
+            .withThreads(1)
+            .with(VerificatumFormat.PROTINFO, input.resolve("protInfo.xml"))
+            .with(VerificatumFormat.ASKED, new Asked(session -> scope, (directory, same) -> {}));
+    Transcript result =
+        Run.verify(List.of(input.resolve("nizkp/default")), request).transcripts().get(0);
+    assertThat(result.verdict()).isEqualTo(failing.isEmpty() ? Verdict.VALID : Verdict.INVALID);
+    assertThat(result.checks())
         .filteredOn(check -> check.status() == Status.FAILED)
         .allMatch(check -> check.id().equals(failing))
         .hasSize(failing.isEmpty() ? 0 : 1);

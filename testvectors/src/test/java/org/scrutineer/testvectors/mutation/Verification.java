@@ -42,7 +42,10 @@ final class Verification implements Observer {
 
   /** The words are the command line's options, with {@code --inspect} and {@code --batch} added. */
   Verification(Path folder, List<String> words) {
-    Request request = Request.defaults().withThreads(1).withObserver(this);
+    Request request =
+        Request.defaults()
+            .withThreads(Integer.getInteger("scrutineer.threads", 1))
+            .withObserver(this);
     Iterator<String> rest =
         words.stream()
             .flatMap(word -> Stream.of(word.split("=", word.startsWith("--") ? 2 : 1)))
@@ -76,6 +79,7 @@ final class Verification implements Observer {
       case "--protinfo" -> request.with(VerificatumFormat.PROTINFO, Path.of(rest.next()));
       case "--public-key" -> request.with(VerificatumFormat.PUBLIC_KEY, Path.of(rest.next()));
       case "--ciphertexts" -> request.with(VerificatumFormat.CIPHERTEXTS, Path.of(rest.next()));
+      case "--no-ballot-proofs" -> request.with(EgkFormat.BALLOT_PROOFS, false);
       case "--ballot-proofs" -> request.with(EgkFormat.BALLOT_PROOFS, true);
       case "--mix-order" ->
           request.with(EgkFormat.MIX_ORDER, new MixOrder(List.of(rest.next().split(",", -1))));

@@ -38,7 +38,7 @@ enum PastLimit {
   FIGURES("the number of places and figures"),
   FOLDER_DEPTH("the depth of folders"),
   ZIP_INFLATION("the unpacked size"),
-  ZIP_DEPTH("the depth of zips within zips");
+  ZIP_DEPTH("the depth of archives within archives");
 
   private static final int MEBI = 1 << 20;
 

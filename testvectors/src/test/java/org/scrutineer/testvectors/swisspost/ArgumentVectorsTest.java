@@ -9,6 +9,7 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Observer;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.swisspost.HashRule;
 import org.scrutineer.internal.format.swisspost.ShuffleChallenges;
@@ -131,7 +132,8 @@ class ArgumentVectorsTest {
         "verify-" + name + "-argument",
         () -> {
           Stage stage =
-              new Audit(Observer.NONE).plan(Step.SHUFFLE, name, BayerGrothCheck.CHAPTER.checks());
+              new Audit(Observer.NONE)
+                  .plan(Step.SHUFFLE, Sentence.verbatim(name), BayerGrothCheck.CHAPTER.checks());
           verification.run(v.in.get("statement"), v.in.get("argument"), stage.in(name));
           assertThat(stage.result().checks())
               .extracting(CheckResult::status)

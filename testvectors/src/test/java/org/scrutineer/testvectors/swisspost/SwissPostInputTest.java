@@ -74,7 +74,7 @@ class SwissPostInputTest {
     Cli run = Cli.verify(REAL.resolve("tally-small").resolve(half));
 
     assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.out()).contains("holds both context and tally");
+    assertThat(run.out()).contains("it is the " + half + " half");
   }
 
   @Test

@@ -14,8 +14,8 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.format.swisspost.ConfirmedVotes;
-import org.scrutineer.internal.format.swisspost.Decryptions;
 import org.scrutineer.internal.format.swisspost.HashRule;
+import org.scrutineer.internal.format.swisspost.PartialDecryptions;
 import org.scrutineer.internal.format.swisspost.VotingOptions;
 import org.scrutineer.internal.format.swisspost.VotingOptions.Vote;
 import org.scrutineer.internal.format.swisspost.WriteIns;
@@ -94,7 +94,7 @@ class SwissPostVectorsTest {
         "verify-decryption",
         () -> {
           var claim =
-              new Decryptions(
+              new PartialDecryptions(
                   v.elements(v.in, "public_key"),
                   v.ciphertexts(List.of(v.in.get("ciphertext"))),
                   v.columns(List.of(v.elements(v.in, "message"))),

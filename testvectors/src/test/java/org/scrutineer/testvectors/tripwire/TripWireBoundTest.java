@@ -131,4 +131,31 @@ class TripWireBoundTest {
     assertThat(Cli.run("verify", board, "--lead", 4, "--honest-senders", 3, "--risk", 0.2).out())
         .contains("δ_1 = 0.3 is above the accepted risk of 0.2");
   }
+
+  /** δ_19 is 1/21 for 20 senders and one trip wire, 1/231 for two, and 1/1771 for three. */
+  @ParameterizedTest
+  @CsvSource({"19, 1, VALID", "20, 2, INCONCLUSIVE", "20, 3, VALID"})
+  void theFloorBeginsAtTwentySubmissions(int senders, int wires, Verdict verdict)
+      throws IOException {
+    Path board = Boards.write(new Election("mlkem768", senders, 1, wires, 1), folder);
+    assertThat(Boards.verify(board).verdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void onlyAnAcceptedRiskReplacesTheFloor() throws IOException {
+    Path board = Boards.write(new Election("mlkem768", 1000, 1, 1, 1), folder);
+    Transcript lenient =
+        Boards.verify(board, Options.defaults().withLead(2000).withHonestSenders(1));
+    assertThat(lenient.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(lenient.summary())
+        .contains("changing 20 ballots passes with probability up to 0.981");
+    assertThat(Boards.verify(board, Options.defaults().withRisk(0.9995)).verdict())
+        .isEqualTo(Verdict.VALID);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"19, 20", "2000, 20", "2001, 21", "1000000, 10000"})
+  void theFloorIsAHundredthRoundedUp(int submissions, int changed) {
+    assertThat(Bound.leastToNotice(submissions)).isEqualTo(changed);
+  }
 }

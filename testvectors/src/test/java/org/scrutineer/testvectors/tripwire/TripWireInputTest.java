@@ -238,7 +238,7 @@ class TripWireInputTest {
   @Test
   void aBoardOfManyBatchesIsValidAndItsLastTripWireCounts() throws IOException {
     var election = new Election("mlkem768", 700, 1, 150, 1);
-    Options threads = Options.defaults().withThreads(2);
+    Options threads = Options.defaults().withThreads(2).withRisk(0.9);
 
     assertThat(Boards.verify(Boards.write(election, folder), threads).summary())
         .contains("into 700 messages");

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.testvectors.Cli;
 
 class VerificatumCommandLineTest {
@@ -109,7 +109,11 @@ class VerificatumCommandLineTest {
               .filter(Files::isRegularFile)
               .map(file -> folder.relativize(file).toString().replace('\\', '/'));
       for (String name : names.sorted().toList()) {
-        lines.append(Sha256.hex(Files.readAllBytes(folder.resolve(name))) + "  " + name + "\n");
+        lines.append(
+            HashFunction.SHA_256.hex(Files.readAllBytes(folder.resolve(name)))
+                + "  "
+                + name
+                + "\n");
       }
     }
     Files.writeString(folder.resolve("notes.txt"), "no part of the proof");
@@ -117,11 +121,12 @@ class VerificatumCommandLineTest {
     JsonNode report = Cli.verify(folder).transcript();
 
     assertThat(report.required("fingerprint").asText())
-        .isEqualTo(Sha256.hex(lines.toString().getBytes(StandardCharsets.UTF_8)));
+        .isEqualTo(HashFunction.SHA_256.hex(lines.toString().getBytes(StandardCharsets.UTF_8)));
     assertThat(Sessions.texts(report.required("unread"))).containsExactly("notes.txt");
     assertThat(report.at("/identity/inputList").asText())
         .isEqualTo(
-            Sha256.hex(Files.readAllBytes(folder.resolve(Edit.DIRECTORY + "Ciphertexts.bt"))));
+            HashFunction.SHA_256.hex(
+                Files.readAllBytes(folder.resolve(Edit.DIRECTORY + "Ciphertexts.bt"))));
   }
 
   @Test

@@ -24,13 +24,13 @@ class VerificatumFilesTest {
     "mixing, ShuffledCiphertexts.bt",
     "decryption, ShuffledCiphertexts.bt"
   })
-  void aResultThatNoProofCoversIsAWarning(String type, String file) throws IOException {
+  void aResultThatNoProofCoversIsInconclusive(String type, String file) throws IOException {
     Files.writeString(Sessions.writeCase(folder, type).resolve(Edit.DIRECTORY + file), "any");
 
     Cli run = Cli.verify(folder);
 
-    assertThat(run.exit()).isZero();
-    assertThat(run.transcript().at("/warnings/0").asText()).contains(file + " is not verified");
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.transcript().at("/reasons/0").asText()).contains("no proof is about", file);
   }
 
   @Test

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.Cli;
 import org.scrutineer.testvectors.Suite;
@@ -62,7 +62,7 @@ class VerificatumPinTest {
         .contains("publicKey", "inputList")
         .doesNotContain("failed");
     assertThat(pinned.at("/details/inputListFileSha256").asText())
-        .isEqualTo(Sha256.hex(Files.readAllBytes(box())));
+        .isEqualTo(HashFunction.SHA_256.hex(Files.readAllBytes(box())));
   }
 
   @ParameterizedTest

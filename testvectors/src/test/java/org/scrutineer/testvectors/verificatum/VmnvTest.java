@@ -46,7 +46,7 @@ class VmnvTest {
 
     Cli run = Cli.run(words.toArray());
 
-    boolean rejected = expected.required("expect").asText().equals("reject");
+    boolean rejected = !expected.required("expect").asText().equals("accept");
     assertThat(run.exit()).as(run.err()).isEqualTo(rejected ? 1 : 0);
     assertThat(withoutCaptions(run)).isEqualTo(Files.exists(trace) ? Files.readString(trace) : "");
   }
@@ -124,17 +124,17 @@ class VmnvTest {
   void absentFilesAreErrors() throws IOException {
     assertThat(vmnv("-mix").err()).contains("no proof directory");
     Files.delete(Sessions.writeCase(folder, "mixing").resolve("protInfo.xml"));
-    assertThat(vmnv("-mix").err()).contains("protInfo.xml: the file is missing");
+    assertThat(vmnv("-mix").err()).contains("protInfo.xml does not exist");
   }
 
   @Test
-  void weakParametersOnlyWarn() throws IOException {
+  void weakParametersAreAnError() throws IOException {
     Sessions.writeCase(folder, "weak-challenge");
 
     Cli run = vmnv("-shuffle");
 
-    assertThat(run.exit()).isZero();
-    assertThat(run.err()).startsWith("WARNING: ").contains("79 bits");
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.err()).contains("ERROR: ", "79 bits");
   }
 
   @Test

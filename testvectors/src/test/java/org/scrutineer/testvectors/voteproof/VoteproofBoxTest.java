@@ -123,16 +123,12 @@ class VoteproofBoxTest {
   }
 
   @Test
-  void aFloodOfShortLinesIsNotKeptAndHidesNoBallot() throws IOException {
-    Transcript result = boxOf(("[".repeat(100) + "\n").repeat(30) + "1\n".repeat(10_100) + line());
+  void aFloodOfShortLinesEndsTheReading() throws IOException {
+    Transcript result = boxOf(("[".repeat(100) + "\n").repeat(30) + "1\n".repeat(100_000) + line());
 
-    assertThat(messages(result, VP_BALLOT))
-        .hasSize(10_001)
-        .last()
-        .asString()
-        .endsWith("not listed");
-    assertThat(result.reasons()).hasSize(20);
-    assertThat(result.details()).containsEntry("ballotsPassed", 1);
+    assertThat(result.verdict()).isEqualTo(Verdict.INVALID);
+    assertThat(messages(result, VP_BALLOT)).hasSizeBetween(10_000, 20_000);
+    assertThat(result.notChecked()).anyMatch(line -> line.contains("cannot be read"));
   }
 
   @Test

@@ -27,7 +27,7 @@ import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.format.voteproof.Ballot;
-import org.scrutineer.internal.format.voteproof.FiatShamir;
+import org.scrutineer.internal.format.voteproof.BallotChallenges;
 import org.scrutineer.internal.format.voteproof.Setting;
 import org.scrutineer.internal.format.voteproof.Side;
 import org.scrutineer.internal.format.voteproof.SoundChallenges;
@@ -190,7 +190,7 @@ class VoteproofSpecTest {
       assertThat(ours.get("c")).as("%s", one).containsExactly(number(theirs, "/c"));
       assertThat(ours.get("delta"))
           .containsExactly(number(theirs, "/lbProof/delta"), number(theirs, "/ubProof/delta"));
-      for (String name : FiatShamir.RANGE_CHALLENGES) {
+      for (String name : BallotChallenges.RANGE_CHALLENGES) {
         String pointer =
             name.replace("lower.", "/lbProof/")
                 .replace("upper.", "/ubProof/")

@@ -7,9 +7,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.scrutineer.Options;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
-import org.scrutineer.internal.run.Request;
 import org.scrutineer.report.Step;
 import picocli.CommandLine.Option;
 
@@ -36,7 +36,7 @@ final class ExpectOptions {
       names = "--require",
       paramLabel = "STAGE",
       split = ",",
-      completionCandidates = Choices.Stages.class,
+      completionCandidates = Completions.Stages.class,
       description = "shuffle, decryption or tally. A transcript without it is inconclusive.")
   private List<String> stages = new ArrayList<>();
 
@@ -44,17 +44,12 @@ final class ExpectOptions {
     return REQUIRABLE.stream().map(Words::of).toList();
   }
 
-  List<Path> files() {
-    return files;
-  }
-
-  Request applyTo(Request base) {
-    Request request = base;
+  Given applyTo(Given given) {
     for (Path file : files) {
-      request = withFile(request, file);
+      addFile(given, file);
     }
     for (String pair : pairs) {
-      request = withPair(request, pair, "--expect");
+      addPair(given, pair, "--expect");
     }
     for (String stage : stages) {
       if (!stageNames().contains(stage)) {
@@ -62,26 +57,24 @@ final class ExpectOptions {
         throw new Unverifiable(
             "--require: there is no stage " + Quote.of(stage) + ": choose " + choice);
       }
-      request = request.withRequired(REQUIRABLE.get(stageNames().indexOf(stage)));
+      given.apply("--require", REQUIRABLE.get(stageNames().indexOf(stage)), Options::withRequired);
     }
-    return request;
+    return given;
   }
 
-  private static Request withFile(Request base, Path file) {
+  private static void addFile(Given given, Path file) {
     List<String> lines = linesOf(file);
-    Request request = base;
     boolean any = false;
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i).replaceFirst("^\uFEFF", "").strip();
       if (!line.isEmpty() && !line.startsWith("#")) {
-        request = withPair(request, line, file + ", line " + (i + 1));
+        addPair(given, line, file + ", line " + (i + 1));
         any = true;
       }
     }
     if (!any) {
       throw new Unverifiable(file + " pins nothing: it needs lines of the form NAME=VALUE");
     }
-    return request;
   }
 
   private static List<String> linesOf(Path file) {
@@ -96,15 +89,13 @@ final class ExpectOptions {
     }
   }
 
-  private static Request withPair(Request request, String pair, String where) {
-    String[] parts = pair.split("=", 2);
+  private static void addPair(Given given, String pair, String where) {
+    // Quotes round the whole pin or round its name are no part of either.
+    String[] parts = pair.replaceFirst("^([\"'])([^\"']*)\\1", "$2").split("=", 2);
     if (parts.length < 2 || parts[0].isBlank()) {
       throw new Unverifiable(where + ": " + Quote.of(pair) + " is not NAME=VALUE");
     }
-    try {
-      return request.withExpected(parts[0].strip(), parts[1].strip());
-    } catch (IllegalArgumentException e) {
-      throw new Unverifiable(where, e);
-    }
+    given.apply(
+        where, parts[1].strip(), (options, value) -> options.withExpected(parts[0].strip(), value));
   }
 }

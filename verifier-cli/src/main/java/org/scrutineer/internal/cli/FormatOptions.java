@@ -3,10 +3,7 @@ package org.scrutineer.internal.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.scrutineer.internal.format.egk.EgkFormat;
-import org.scrutineer.internal.format.egk.MixOrder;
-import org.scrutineer.internal.format.verificatum.VerificatumFormat;
-import org.scrutineer.internal.run.Request;
+import org.scrutineer.Options;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -15,7 +12,7 @@ final class FormatOptions {
   @Option(
       names = "--format",
       paramLabel = "NAME",
-      completionCandidates = Choices.Formats.class,
+      completionCandidates = Completions.Formats.class,
       description = "Look for this format alone: ${COMPLETION-CANDIDATES}.")
   private @Nullable String format;
 
@@ -41,31 +38,27 @@ final class FormatOptions {
       names = "--mix-order",
       paramLabel = "FOLDER",
       split = ",",
-      description = "egk: all the mix folders from first to last, if that is not name order.")
+      description =
+          "egk: all the mix folders from first to last, in place of a search for their order.")
   private @Nullable List<String> mixOrder;
 
-  @Option(names = "--ballot-proofs", description = "egk: verify the ballots' range proofs too.")
-  private boolean ballotProofs;
+  @Option(
+      names = "--ballot-proofs",
+      negatable = true,
+      description =
+          "egk: verify the ballots' range proofs, as by default. Without them a tally is inconclusive.")
+  private @Nullable Boolean ballotProofs;
 
   @Mixin private TripWireOptions tripWireOptions = new TripWireOptions();
 
-  Request applyTo(Request base) {
-    Request request = format == null ? base : base.withFormat(format);
-    if (protInfo != null) {
-      request = request.with(VerificatumFormat.PROTINFO, protInfo);
-    }
-    if (publicKey != null) {
-      request = request.with(VerificatumFormat.PUBLIC_KEY, publicKey);
-    }
-    if (ciphertexts != null) {
-      request = request.with(VerificatumFormat.CIPHERTEXTS, ciphertexts);
-    }
-    if (mixOrder != null) {
-      request = request.with(EgkFormat.MIX_ORDER, new MixOrder(mixOrder));
-    }
-    if (ballotProofs) {
-      request = request.with(EgkFormat.BALLOT_PROOFS, true);
-    }
-    return tripWireOptions.applyTo(request);
+  Given applyTo(Given given) {
+    return tripWireOptions
+        .applyTo(given)
+        .apply("--format", format, Options::withFormat)
+        .apply("--protinfo", protInfo, Options::withProtocolInfo)
+        .apply("--public-key", publicKey, Options::withPublicKey)
+        .apply("--ciphertexts", ciphertexts, Options::withCiphertexts)
+        .apply("--mix-order", mixOrder, Options::withMixOrder)
+        .apply("--ballot-proofs", ballotProofs, Options::withBallotProofs);
   }
 }

@@ -4,7 +4,6 @@ import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import java.io.StringReader;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.Transcript;
 import org.scrutineer.report.Verdict;
@@ -16,6 +15,9 @@ final class HtmlReport {
       Banner banner,
       boolean several,
       List<HtmlSection> transcripts,
+      String moreTranscripts,
+      List<HtmlSection> everyTranscript,
+      List<String> unread,
       String version,
       String jar,
       String engine,
@@ -30,23 +32,27 @@ final class HtmlReport {
 
   private HtmlReport() {}
 
-  static String render(Report report, List<String> arguments) {
+  static String render(Report report, Invocation invocation) {
+    var folders = new PrivateFolders(invocation);
+    Capped<Transcript> part = Capped.transcripts(report.transcripts(), Capped.ROWS);
     List<Transcript> transcripts = report.transcripts();
     boolean several = transcripts.size() > 1;
     String summary =
         several
             ? "the worst of " + transcripts.size() + " transcripts"
-            : transcripts.get(0).summary();
+            : folders.hide(transcripts.get(0).summary());
     var page =
         new Page(
             new Banner(report.verdict(), summary),
             several,
-            transcripts.stream().map(HtmlSection::new).toList(),
+            part.shown().stream().map(each -> new HtmlSection(each, folders)).toList(),
+            part.rest(),
+            transcripts.stream().map(each -> new HtmlSection(each, folders)).toList(),
+            Capped.lines(report.unread(), Capped.ROWS).stream().map(folders::hide).toList(),
             Version.number(),
             Version.jarDigest().orElse("not run from a jar"),
             report.engine(),
-            "scrutineer "
-                + arguments.stream().map(HtmlReport::word).collect(Collectors.joining(" ")));
+            folders.command());
     return Mustache.compiler()
         .strictSections(true)
         .emptyStringIsFalse(true)
@@ -69,12 +75,5 @@ final class HtmlReport {
       case UNVERIFIABLE ->
           "The input could not be read or recognised. This says nothing for or against its proofs.";
     };
-  }
-
-  /** As it would be typed in a shell. */
-  private static String word(String argument) {
-    return argument.matches("[\\w@%+=:,./-]+")
-        ? argument
-        : "'" + argument.replace("'", "'\\''") + "'";
   }
 }

@@ -16,7 +16,7 @@ import org.scrutineer.report.Transcript;
 import org.scrutineer.report.Verdict;
 
 /** One transcript as the HTML template sees it. The template calls these methods by name. */
-record HtmlSection(Transcript transcript) {
+record HtmlSection(Transcript transcript, PrivateFolders folders) {
   /** A longer list of files is for the screen alone. */
   private static final int FILES_PRINTED = 200;
 
@@ -32,7 +32,7 @@ record HtmlSection(Transcript transcript) {
   record Identifier(String label, String name, String value, String status, String state) {}
 
   /** One step on the way from ballots to result. It has no stages if the transcript lacks it. */
-  record Link(String step, List<Card> cards) {}
+  record Link(String step, List<Card> cards, String more) {}
 
   record Card(String name, String party, String count, String status, String state) {}
 
@@ -43,7 +43,7 @@ record HtmlSection(Transcript transcript) {
   record Remarks(String heading, List<String> items) {}
 
   String title() {
-    return Words.title(transcript);
+    return folders.hide(Words.title(transcript));
   }
 
   String format() {
@@ -51,7 +51,7 @@ record HtmlSection(Transcript transcript) {
   }
 
   HtmlReport.Banner banner() {
-    return new HtmlReport.Banner(transcript.verdict(), transcript.summary());
+    return new HtmlReport.Banner(transcript.verdict(), folders.hide(transcript.summary()));
   }
 
   boolean wasRead() {
@@ -87,16 +87,14 @@ record HtmlSection(Transcript transcript) {
   }
 
   List<Link> chain() {
-    return Stream.of(Step.values())
-        .map(step -> new Link(capitalised(Words.of(step)), cardsOf(step)))
-        .toList();
+    return Stream.of(Step.values()).map(this::link).toList();
   }
 
-  private List<Card> cardsOf(Step step) {
-    return transcript.stages().stream()
-        .filter(stage -> stage.step() == step)
-        .map(HtmlSection::card)
-        .toList();
+  private Link link(Step step) {
+    List<StageResult> stages = transcript.stages().stream().filter(s -> s.step() == step).toList();
+    Capped<StageResult> part = Capped.stages(stages, Capped.SENTENCES);
+    List<Card> cards = part.shown().stream().map(HtmlSection::card).toList();
+    return new Link(capitalised(Words.of(step)), cards, part.rest());
   }
 
   private static Card card(StageResult stage) {
@@ -123,12 +121,20 @@ record HtmlSection(Transcript transcript) {
   }
 
   List<Failure> failures() {
-    return Words.failures(transcript).stream().map(HtmlSection::failure).toList();
+    return Capped.of(Words.failures(transcript), Capped.SENTENCES).shown().stream()
+        .map(this::failure)
+        .toList();
   }
 
-  private static Failure failure(CheckResult check) {
+  String moreFailures() {
+    return Capped.of(Words.failures(transcript), Capped.SENTENCES).rest();
+  }
+
+  private Failure failure(CheckResult check) {
     List<Place> places =
-        Words.findings(check).stream().map(f -> new Place(Words.place(f), f.message())).toList();
+        Words.findings(check).stream()
+            .map(f -> new Place(Words.place(f), folders.hide(f.message())))
+            .toList();
     return new Failure(
         check.id(), check.stage(), Words.requirement(check), places, Words.moreFindings(check));
   }
@@ -148,8 +154,15 @@ record HtmlSection(Transcript transcript) {
         new Remarks("What was not checked", transcript.notChecked()));
   }
 
-  private static List<Remarks> filled(Remarks... all) {
-    return Stream.of(all).filter(remarks -> !remarks.items().isEmpty()).toList();
+  private List<Remarks> filled(Remarks... all) {
+    return Stream.of(all)
+        .filter(remarks -> !remarks.items().isEmpty())
+        .map(remarks -> new Remarks(remarks.heading(), lines(remarks.items())))
+        .toList();
+  }
+
+  private List<String> lines(List<String> items) {
+    return Capped.lines(items, Capped.SENTENCES).stream().map(folders::hide).toList();
   }
 
   List<DeltaPlot> plots() {
@@ -161,11 +174,14 @@ record HtmlSection(Transcript transcript) {
   }
 
   List<String> unread() {
-    return transcript.unread();
+    return Capped.lines(transcript.unread(), Capped.ROWS);
   }
 
   String fileCounts() {
-    return Count.of(transcript.files().size(), "file") + " read, " + unread().size() + " not read";
+    return Count.of(transcript.files().size(), "file")
+        + " read, "
+        + transcript.unread().size()
+        + " not read";
   }
 
   boolean tooLongToPrint() {

@@ -4,9 +4,9 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.scrutineer.Options;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Unverifiable;
-import org.scrutineer.internal.run.Request;
 import org.scrutineer.internal.run.Run;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.Verdict;
@@ -46,7 +46,7 @@ final class InspectCommand implements Callable<Integer> {
   @SuppressWarnings("NullAway.Init") // Set by picocli.
   private Main main;
 
-  @Parameters(paramLabel = "PATH", description = "A folder, a zip, one file, or a byte tree.")
+  @Parameters(paramLabel = "PATH", description = "A folder, an archive, one file, or a byte tree.")
   private Path path = Path.of("");
 
   @Option(names = "--json", description = "Print what the transcripts claim as JSON.")
@@ -82,7 +82,8 @@ final class InspectCommand implements Callable<Integer> {
   }
 
   private int inspect(PrintWriter out) {
-    Report report = Run.inspect(List.of(path), formatOptions.applyTo(Request.defaults()));
+    Report report =
+        Run.inspect(List.of(path), formatOptions.applyTo(new Given(Options.defaults())).request());
     out.print(
         json ? JsonReport.inspection(report) : TextReport.inspection(report, main.terminal()));
     return report.verdict() == Verdict.INCONCLUSIVE ? 0 : report.verdict().exitCode();

@@ -24,6 +24,7 @@ final class JsonReport {
     json.put("verdict", Words.of(report.verdict()));
     json.put("engine", report.engine());
     json.put("transcripts", report.transcripts().stream().map(JsonReport::transcript).toList());
+    json.put("unread", report.unread());
     return JsonText.of(json);
   }
 

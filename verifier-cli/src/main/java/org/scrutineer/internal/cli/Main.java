@@ -49,12 +49,13 @@ public final class Main {
   }
 
   public static void main(String[] args) {
+    Launcher.endWithIt();
     skipNeedlessLoading();
     CompletableFuture<?> loading = loadEngineEarly(args);
     int status =
         run(args, writer(FileDescriptor.out), writer(FileDescriptor.err), Terminal.detect());
     loading.join(); // Or a library that is half unpacked could stay behind.
-    System.exit(status);
+    System.exit(Launcher.exitStatus(status));
   }
 
   /** Loads the default engine beside the reading of the options. The run meets any fault again. */

@@ -7,11 +7,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
 import java.util.UUID;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.Report;
-import org.scrutineer.report.Transcript;
 
 /** A file that is written whole or not at all: a draft beside it takes its name at the end. */
 final class OutputFile implements AutoCloseable {
@@ -21,19 +19,15 @@ final class OutputFile implements AutoCloseable {
   private final Writer writer;
 
   /** Refuses a bad choice before the verification, which may be long. */
-  OutputFile(Path file, List<Path> inputs) {
+  OutputFile(Path file, Inputs inputs) {
     this.file = file;
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new Unverifiable("cannot write " + file + ": it is a folder or a device");
     }
     try {
       place = file.toAbsolutePath().resolveSibling(".").toRealPath().resolve(file.getFileName());
-      for (Path input : inputs) {
-        if (Files.exists(input) && place.startsWith(input.toRealPath())) {
-          throw new Unverifiable(file + " would be written into the input " + input);
-        }
-      }
-      // Discovery passes over names of this form, should the draft lie beside a named file.
+      inputs.refuse(file, place);
+      // Discovery passes over names of this form.
       draft = place.resolveSibling("._" + UUID.randomUUID() + ".tmp");
       draft.toFile().deleteOnExit();
       writer = Files.newBufferedWriter(draft, StandardOpenOption.CREATE_NEW);
@@ -44,8 +38,9 @@ final class OutputFile implements AutoCloseable {
     }
   }
 
-  Path place() {
-    return place;
+  /** Some file systems do not tell letter case apart. */
+  boolean sharesItsPlaceWith(OutputFile other) {
+    return place.toString().equalsIgnoreCase(other.place.toString());
   }
 
   Writer writer() {
@@ -60,25 +55,14 @@ final class OutputFile implements AutoCloseable {
     }
   }
 
-  /** A transcript that was named by one file reaches beyond it, so the report is asked too. */
   void commit(Report report) {
     try {
       writer.close();
-      for (Transcript transcript : report.transcripts()) {
-        Path top = Path.of(transcript.path());
-        if (Files.isDirectory(top) && wasRead(transcript, top.toRealPath())) {
-          throw new Unverifiable(file + " is a file of the transcript, and was left as it is");
-        }
-      }
+      Inputs.refuse(file, place, report);
       Files.move(draft, place, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       throw failure(e);
     }
-  }
-
-  private boolean wasRead(Transcript transcript, Path top) {
-    return place.startsWith(top)
-        && transcript.files().containsKey(top.relativize(place).toString().replace('\\', '/'));
   }
 
   private Unverifiable failure(IOException cause) {

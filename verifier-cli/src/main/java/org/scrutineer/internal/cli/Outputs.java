@@ -16,7 +16,7 @@ import org.scrutineer.report.Verdict;
 
 /** The files that a verification writes: reports, the votes and a trace. */
 final class Outputs implements AutoCloseable {
-  private final List<Path> inputs;
+  private final Inputs inputs;
   private final List<OutputFile> all = new ArrayList<>();
   private final Map<OutputFile, Function<Report, String>> reports = new LinkedHashMap<>();
   private @Nullable OutputFile votesFile;
@@ -24,16 +24,15 @@ final class Outputs implements AutoCloseable {
   private int transcriptsWithVotes;
   private @Nullable TraceFile trace;
 
-  Outputs(List<Path> inputs) {
+  Outputs(Inputs inputs) {
     this.inputs = inputs;
   }
 
-  /** The arguments are those of the command, for the record. */
-  void addReport(Path file, List<String> arguments) {
+  void addReport(Path file, Invocation invocation) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     Function<Report, String> rendering =
         switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
-          case ".html" -> report -> HtmlReport.render(report, arguments);
+          case ".html" -> report -> HtmlReport.render(report, invocation);
           case ".json" -> JsonReport::render;
           case ".txt" ->
               report -> TextReport.render(report, Terminal.NONE, TextReport.Extent.WITH_FILES);
@@ -54,7 +53,7 @@ final class Outputs implements AutoCloseable {
 
   private OutputFile open(Path file) {
     var output = new OutputFile(file, inputs);
-    boolean taken = all.stream().anyMatch(other -> other.place().equals(output.place()));
+    boolean taken = all.stream().anyMatch(output::sharesItsPlaceWith);
     all.add(output);
     if (taken) {
       throw new Unverifiable(file + " is named twice as an output");

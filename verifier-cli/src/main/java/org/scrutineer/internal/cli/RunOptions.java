@@ -1,9 +1,8 @@
 package org.scrutineer.internal.cli;
 
 import org.jspecify.annotations.Nullable;
-import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.Options;
 import org.scrutineer.internal.run.Engines;
-import org.scrutineer.internal.run.Request;
 import picocli.CommandLine.Option;
 
 /** The options that choose how the arithmetic is done. None of them changes a verdict. */
@@ -11,7 +10,7 @@ final class RunOptions {
   @Option(
       names = "--engine",
       paramLabel = "NAME",
-      completionCandidates = Choices.EngineNames.class,
+      completionCandidates = Completions.EngineNames.class,
       description = "auto (the default), java, gmp, simd, or reference for a slow second opinion.")
   private String engine = Engines.AUTO;
 
@@ -21,13 +20,11 @@ final class RunOptions {
   @Option(names = "--exact", description = "Test every row singly, with no random batch.")
   private boolean exact;
 
-  Request request() {
+  Given applyTo(Given given) {
     Engines.named(engine); // An absent engine is wrong usage, not a fact about a transcript.
-    Request request = Request.defaults().withEngine(engine).withExact(exact);
-    try {
-      return threads == null ? request : request.withThreads(threads);
-    } catch (IllegalArgumentException e) {
-      throw new Unverifiable("--threads", e);
-    }
+    return given
+        .apply("--engine", engine, Options::withEngine)
+        .apply("--exact", exact, Options::withExact)
+        .apply("--threads", threads, Options::withThreads);
   }
 }

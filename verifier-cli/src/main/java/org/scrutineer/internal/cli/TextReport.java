@@ -2,7 +2,6 @@ package org.scrutineer.internal.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.report.CheckResult;
@@ -39,7 +38,11 @@ final class TextReport {
     var page = new TextReport(terminal, extent);
     List<Transcript> transcripts = report.transcripts();
     if (extent != Extent.VERDICTS) {
-      transcripts.forEach(transcript -> page.transcript(transcript, report.engine()));
+      page.section("Not read, and part of no transcript", report.unread());
+      int most = extent == Extent.WITH_FILES ? transcripts.size() : Capped.SENTENCES;
+      Capped.transcripts(transcripts, most)
+          .shown()
+          .forEach(transcript -> page.transcript(transcript, report.engine()));
     } else if (transcripts.size() == 1) {
       page.verdictOf(transcripts.get(0));
     }
@@ -106,28 +109,27 @@ final class TextReport {
       return;
     }
     heading("Stages");
-    for (StageResult stage : stages) {
+    Capped<StageResult> part = Capped.stages(stages, Capped.ROWS);
+    for (StageResult stage : part.shown()) {
       String state = terminal.tint(stage.status(), padded(Words.of(stage.status()), 7));
       text.append("  ").append(state);
       line("  " + stage.name());
     }
-    line("");
+    end(part);
   }
 
   private void files(Transcript transcript) {
-    List<String> unread = transcript.unread();
     if (extent == Extent.WITH_FILES) {
-      section("Files read", Words.checksums(transcript));
-    } else if (unread.size() > UNREAD_LISTED) {
-      String rest = "and " + (unread.size() - UNREAD_LISTED) + " more, which --files lists";
-      unread = Stream.concat(unread.stream().limit(UNREAD_LISTED), Stream.of(rest)).toList();
+      wholeSection("Files read", Words.checksums(transcript));
     }
-    section("Files not read", unread);
+    int most = extent == Extent.WITH_FILES ? Capped.ROWS : UNREAD_LISTED;
+    wholeSection("Files not read", Capped.lines(transcript.unread(), most));
   }
 
   private void failures(Transcript transcript) {
     List<String> lines = new ArrayList<>();
-    for (CheckResult check : Words.failures(transcript)) {
+    Capped<CheckResult> part = Capped.of(Words.failures(transcript), Capped.SENTENCES);
+    for (CheckResult check : part.shown()) {
       lines.add(check.id() + " in " + check.stage() + ". It requires: " + Words.requirement(check));
       Words.findings(check).forEach(f -> lines.add("  " + Words.place(f) + ": " + f.message()));
       String more = Words.moreFindings(check);
@@ -135,18 +137,22 @@ final class TextReport {
         lines.add("  " + more);
       }
     }
-    section("Failures", lines);
+    if (part.more() > 0) {
+      lines.add(part.rest());
+    }
+    wholeSection("Failures", lines);
   }
 
   private void summary(Report report) {
     heading("Summary");
-    for (Transcript transcript : report.transcripts()) {
+    Capped<Transcript> part = Capped.transcripts(report.transcripts(), Capped.ROWS);
+    for (Transcript transcript : part.shown()) {
       Verdict verdict = transcript.verdict();
       text.append("  ").append(terminal.tint(verdict, padded(Words.of(verdict), 12)));
       String what = Words.title(transcript) + ": " + transcript.summary();
       line("  " + padded(transcript.format(), 11) + "  " + what);
     }
-    line("");
+    end(part);
     verdict(report.verdict(), "the worst of " + report.transcripts().size() + " transcripts");
   }
 
@@ -165,7 +171,18 @@ final class TextReport {
     text.append(plain("  " + padded(name, 13) + " " + value)).append(note).append('\n');
   }
 
+  private void end(Capped<?> list) {
+    if (list.more() > 0) {
+      line("  " + list.rest());
+    }
+    line("");
+  }
+
   private void section(String heading, List<String> items) {
+    wholeSection(heading, Capped.lines(items, Capped.SENTENCES));
+  }
+
+  private void wholeSection(String heading, List<String> items) {
     if (!items.isEmpty()) {
       heading(heading);
       items.forEach(item -> line("  " + item));

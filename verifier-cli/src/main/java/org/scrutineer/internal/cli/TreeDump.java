@@ -1,7 +1,5 @@
 package org.scrutineer.internal.cli;
 
-import java.io.BufferedInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -10,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Locale;
+import org.scrutineer.internal.format.verificatum.ByteTreeReader;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Quote;
@@ -19,23 +18,22 @@ import org.scrutineer.internal.input.Unverifiable;
 final class TreeDump {
   private static final int NODE = 0;
   private static final int LEAF = 1;
-  private static final int HEADER_BYTES = 5;
+
   private static final int DEEPEST = 64;
   private static final int CHILDREN_SHOWN = 8;
   private static final int BYTES_SHOWN = 66;
   private static final int CHUNK_BYTES = 1 << 16;
 
-  private final DataInputStream in;
+  private final ByteTreeReader tree;
   private final String file;
-  private final long size;
+
   private final boolean full;
   private final PrintWriter out;
-  private long position;
 
   private TreeDump(InputStream in, Path file, boolean full, PrintWriter out) throws IOException {
-    this.in = new DataInputStream(new BufferedInputStream(in));
+    this.tree = new ByteTreeReader(in, Files.size(file), file.toString());
     this.file = file.toString();
-    this.size = Files.size(file);
+
     this.full = full;
     this.out = out;
   }
@@ -58,9 +56,7 @@ final class TreeDump {
     try (InputStream in = Files.newInputStream(file)) {
       var dump = new TreeDump(in, file, full, out);
       dump.tree(0, "", true);
-      if (dump.position < dump.size) {
-        throw dump.malformed("the tree ends here, but the file has " + dump.size + " bytes");
-      }
+      dump.tree.end();
     } catch (IOException e) {
       throw new Unverifiable("cannot read " + file, e);
     }
@@ -68,25 +64,15 @@ final class TreeDump {
 
   private void tree(int depth, String label, boolean shown) throws IOException {
     Limits.require(depth, DEEPEST, file, "the depth of the tree");
-    if (size - position < HEADER_BYTES) {
-      throw malformed("the file ends in the middle of the tree");
-    }
-    int tag = in.readUnsignedByte();
-    long count = Integer.toUnsignedLong(in.readInt());
-    if (tag != NODE && tag != LEAF) {
-      throw malformed("expected a node (tag 0) or a leaf (tag 1), found tag " + tag);
-    } else if (tag == LEAF && count > size - position - HEADER_BYTES) {
-      throw malformed(count + " bytes are announced, but the file ends too soon for them");
-    }
-    if (shown) {
-      out.print(margin(String.valueOf(position), depth) + label);
-      out.print((tag == NODE ? "node of " : "leaf of ") + count + (tag == NODE ? "\n" : "  "));
-    }
-    position += HEADER_BYTES;
-    if (tag == NODE) {
-      children(depth + 1, count, shown);
+    String margin = margin(String.valueOf(tree.position()), depth) + label;
+    if (tree.atLeaf()) {
+      int length = tree.enterAnyLeaf();
+      out.print(shown ? margin + "leaf of " + length + "  " : "");
+      data(length, shown);
     } else {
-      data(count, shown);
+      int count = tree.anyNode();
+      out.print(shown ? margin + "node of " + count + "\n" : "");
+      children(depth + 1, count, shown);
     }
   }
 
@@ -99,28 +85,23 @@ final class TreeDump {
     }
   }
 
-  private void data(long count, boolean shown) throws IOException {
-    long printed = 0;
+  private void data(int count, boolean shown) throws IOException {
+    int printed = 0;
     if (shown) {
       printed = full ? count : Math.min(count, BYTES_SHOWN);
       String text = "";
       for (long done = 0; done < printed; done += CHUNK_BYTES) {
-        byte[] bytes = in.readNBytes((int) Math.min(CHUNK_BYTES, printed - done));
+        byte[] bytes = tree.take((int) Math.min(CHUNK_BYTES, printed - done));
         out.print(HexFormat.of().formatHex(bytes));
         text = new String(bytes, StandardCharsets.ISO_8859_1);
       }
       boolean readable = count <= BYTES_SHOWN && text.matches("[ -~]+");
       out.print((printed < count ? "..." : readable ? "  " + Quote.of(text) : "") + "\n");
     }
-    in.skipNBytes(count - printed);
-    position += count;
+    tree.skip(count - printed);
   }
 
   private static String margin(String offset, int depth) {
     return String.format(Locale.ROOT, "%8s  %s", offset, "  ".repeat(depth));
-  }
-
-  private Malformed malformed(String problem) {
-    return new Malformed(file, "at byte " + position + ": " + problem);
   }
 }

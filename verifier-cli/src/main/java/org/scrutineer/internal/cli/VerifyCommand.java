@@ -4,10 +4,12 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.scrutineer.Options;
 import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.cli.TextReport.Extent;
@@ -56,7 +58,10 @@ final class VerifyCommand implements Callable<Integer> {
   @SuppressWarnings("NullAway.Init") // Set by picocli.
   private Main main;
 
-  @Parameters(paramLabel = "PATH", arity = "1..*", description = "A folder, a zip or one file.")
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "1..*",
+      description = "A folder, an archive (zip, tar, tar.gz, tar.xz) or one file.")
   private List<Path> paths = new ArrayList<>();
 
   @Option(names = "--json", description = "Print the report as JSON.")
@@ -100,11 +105,13 @@ final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Request request = expectOptions.applyTo(formatOptions.applyTo(runOptions.request()));
-    List<Path> inputs = Stream.concat(paths.stream(), expectOptions.files().stream()).toList();
-    try (var outputs = new Outputs(inputs)) {
-      List<String> arguments = spec.commandLine().getParseResult().originalArgs();
-      reportFiles.forEach(file -> outputs.addReport(file, arguments));
+    Request request =
+        expectOptions
+            .applyTo(formatOptions.applyTo(runOptions.applyTo(new Given(Options.defaults()))))
+            .request();
+    var invocation = Invocation.of(spec);
+    try (var outputs = new Outputs(new Inputs(invocation, outputFiles()))) {
+      reportFiles.forEach(file -> outputs.addReport(file, invocation));
       Optional.ofNullable(votesFile).ifPresent(outputs::addVotes);
       Report report = verify(request, outputs);
       List<String> problems = outputs.commit(report);
@@ -114,6 +121,11 @@ final class VerifyCommand implements Callable<Integer> {
       boolean unfulfilled = report.verdict() == Verdict.VALID && !problems.isEmpty();
       return (unfulfilled ? Verdict.UNVERIFIABLE : report.verdict()).exitCode();
     }
+  }
+
+  private List<Path> outputFiles() {
+    Stream<Path> single = Stream.of(votesFile, traceFile).filter(Objects::nonNull);
+    return Stream.concat(reportFiles.stream(), single).toList();
   }
 
   private Report verify(Request request, Outputs outputs) {

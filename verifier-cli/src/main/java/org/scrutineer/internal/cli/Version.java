@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.run.Engines;
 
@@ -23,7 +23,7 @@ final class Version {
     try {
       Path jar = Path.of(Version.class.getProtectionDomain().getCodeSource().getLocation().toURI());
       return Files.isRegularFile(jar)
-          ? Optional.of(Sha256.hex(Files.readAllBytes(jar)))
+          ? Optional.of(HashFunction.SHA_256.hex(Files.readAllBytes(jar)))
           : Optional.empty();
     } catch (IOException | URISyntaxException e) {
       throw new Unverifiable("cannot read Scrutineer's own jar", e);

@@ -7,7 +7,7 @@ import java.util.Map;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.input.Fingerprint;
 import org.scrutineer.internal.run.Catalogue;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.Finding;
@@ -82,7 +82,7 @@ public final class Words {
 
   static List<String> checksums(Transcript transcript) {
     return transcript.files().entrySet().stream()
-        .map(file -> Sha256.line(file.getKey(), file.getValue()))
+        .map(file -> Fingerprint.line(file.getKey(), file.getValue()))
         .toList();
   }
 }

@@ -32,6 +32,11 @@ public record Ciphertexts(List<ElementVector> a, List<ElementVector> b) {
     return a.size();
   }
 
+  /** The a and the b in one cell. */
+  public List<Element> get(int row, int column) {
+    return List.of(a.get(column).get(row), b.get(column).get(row));
+  }
+
   public List<ElementVector> columns() {
     return Stream.concat(a.stream(), b.stream()).toList();
   }

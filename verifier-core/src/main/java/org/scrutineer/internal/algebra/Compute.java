@@ -20,4 +20,9 @@ public record Compute(
   public Compute(Engine engine, Workers workers, Spool spool, boolean exact) {
     this(engine, workers, spool, exact, new TestedGroups());
   }
+
+  /** The same into another spool, and with no batches if {@code singly}. */
+  public Compute into(Spool other, boolean singly) {
+    return new Compute(engine, workers, other, exact || singly, testedGroups);
+  }
 }

@@ -33,6 +33,13 @@ public interface Encoding {
     return encode(element.asVector(), new Range(0, 1));
   }
 
+  /** For values of the verifier's own, which cannot fail the membership test. */
+  default ElementVector decodeOwn(List<byte[]> written) {
+    Candidates column = candidates();
+    written.forEach(value -> add(column, value, 0));
+    return group().admit(List.of(column)).column(0);
+  }
+
   /** Hands over the written forms in each row of these columns, which are of one length. */
   default void forEachRow(List<ElementVector> columns, Consumer<List<byte[]>> action) {
     int atOnce = Math.max(1, 2 * ElementVector.CHUNK_ROWS / columns.size());

@@ -2,7 +2,7 @@ package org.scrutineer.internal.algebra;
 
 import java.math.BigInteger;
 import java.util.Set;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 
 /** The published primes, which need no test. */
 final class Primes {
@@ -26,7 +26,7 @@ final class Primes {
   private Primes() {}
 
   static boolean areKnown(BigInteger p, BigInteger q) {
-    return KNOWN.contains(Sha256.hex(p.toByteArray()))
-        && KNOWN.contains(Sha256.hex(q.toByteArray()));
+    return KNOWN.contains(HashFunction.SHA_256.hex(p.toByteArray()))
+        && KNOWN.contains(HashFunction.SHA_256.hex(q.toByteArray()));
   }
 }

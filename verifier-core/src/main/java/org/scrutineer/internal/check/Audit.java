@@ -1,6 +1,5 @@
 package org.scrutineer.internal.check;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -15,7 +14,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.input.Fingerprint;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.Finding;
 import org.scrutineer.report.StageResult;
@@ -157,59 +156,6 @@ public final class Audit {
     obstacles.add(reason);
   }
 
-  // Each of these goes when the last format has its sentences as keys.
-  public Stage plan(Step step, String name, List<Check> checks) {
-    return plan(step, Sentence.verbatim(name), checks);
-  }
-
-  public void discard(Stage stage, String why) {
-    discard(stage, Sentence.verbatim(why));
-  }
-
-  public void stopsShort(Step step, String how) {
-    stopsShort(step, Sentence.verbatim(how));
-  }
-
-  public void doubt(String reason) {
-    doubt(Sentence.verbatim(reason));
-  }
-
-  public void forgeable(String reason) {
-    forgeable(Sentence.verbatim(reason));
-  }
-
-  public void reach(String phrase) {
-    account.reach(Sentence.verbatim(phrase));
-  }
-
-  public void establish(String sentence) {
-    account.establish(Sentence.verbatim(sentence));
-  }
-
-  public void notChecked(String sentence) {
-    account.notChecked(Sentence.verbatim(sentence));
-  }
-
-  public void unlessPinned(String name, String sentence) {
-    account.unlessPinned(name, Sentence.verbatim(sentence));
-  }
-
-  public void warn(String sentence) {
-    account.warn(Sentence.verbatim(sentence));
-  }
-
-  public void detail(String name, Object value) {
-    account.detail(name, value);
-  }
-
-  public void offer(Votes decoded) {
-    account.offer(decoded);
-  }
-
-  public Optional<Votes> votes() {
-    return account.votes();
-  }
-
   synchronized Map<String, Object> identity() {
     return frozen(identity);
   }
@@ -222,7 +168,7 @@ public final class Audit {
         : Optional.of(BOOK.say("shortfall.absent"));
   }
 
-  synchronized boolean hasFailure() {
+  public synchronized boolean hasFailure() {
     return stages.stream().anyMatch(Stage::failed);
   }
 
@@ -259,8 +205,7 @@ public final class Audit {
     observer.progress(stage, ended.incrementAndGet(), planned.get());
   }
 
-  public synchronized Transcript conclude(
-      String path, String format, Map<String, String> files, List<String> unread) {
+  public synchronized Transcript conclude(String path, String format, Map<String, String> files) {
     List<StageResult> results = stages.stream().map(Stage::result).toList();
     List<CheckResult> checks = results.stream().flatMap(stage -> stage.checks().stream()).toList();
     List<Sentence> reasons = new ArrayList<>(allObstacles());
@@ -300,8 +245,8 @@ public final class Audit {
         verdict,
         wording,
         frozen(files),
-        List.copyOf(unread),
-        fingerprint(files),
+        List.of(),
+        Fingerprint.of(files),
         frozen(identity),
         account.details(),
         frozen(pins),
@@ -332,12 +277,5 @@ public final class Audit {
 
   private static <T> Map<String, T> frozen(Map<String, T> map) {
     return Collections.unmodifiableMap(new LinkedHashMap<>(map));
-  }
-
-  /** The SHA-256 of the lines that GNU {@code sha256sum} prints for these files. */
-  public static String fingerprint(Map<String, String> files) {
-    var lines = new StringBuilder();
-    files.forEach((name, digest) -> lines.append(Sha256.line(name, digest)).append('\n'));
-    return Sha256.hex(lines.toString().getBytes(StandardCharsets.UTF_8));
   }
 }

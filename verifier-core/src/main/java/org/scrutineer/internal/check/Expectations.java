@@ -18,6 +18,8 @@ import org.scrutineer.report.Step;
 public final class Expectations {
   public static final Expectations NONE = new Expectations(Map.of(), Set.of());
 
+  private static final Sentence.Book BOOK = Sentence.Book.beside(Expectations.class);
+
   private static final Map<String, Check> STANDARD =
       Map.of(
           Audit.FINGERPRINT, PinCheck.FINGERPRINT,
@@ -25,28 +27,26 @@ public final class Expectations {
           Audit.PUBLIC_KEY, PinCheck.KEY,
           Audit.INPUT_LIST, PinCheck.INPUT,
           Audit.BALLOT_COUNT, PinCheck.COUNT);
-  private static final String DIGEST = "[0-9a-f]{64,}";
 
-  private final Map<String, String> values;
+  private final Map<String, Expected> values;
   private final Set<Step> steps;
 
-  private Expectations(Map<String, String> values, Set<Step> steps) {
+  private Expectations(Map<String, Expected> values, Set<Step> steps) {
     this.values = new TreeMap<>(values);
     this.steps = new TreeSet<>(steps);
   }
 
   /** Refuses a value that could match no transcript, so that a slip does not read as fraud. */
   public Expectations withValue(String name, String text) {
-    String value =
+    var given = new Expected(name, text);
+    Expected value =
         switch (name) {
-          case Audit.FINGERPRINT, Audit.PUBLIC_KEY, Audit.INPUT_LIST ->
-              require(name, asHex(text), "([0-9a-f]{32}){2,4}", "a whole digest in hex");
-          case Audit.BALLOT_COUNT ->
-              require(name, text, "0|[1-9][0-9]*", "a number in plain digits");
-          default -> require(name, text, "(?s).+", "given a value");
+          case Audit.FINGERPRINT, Audit.PUBLIC_KEY, Audit.INPUT_LIST -> given.asDigest();
+          case Audit.BALLOT_COUNT -> given.asNumber();
+          default -> given.asText();
         };
-    Map<String, String> more = new HashMap<>(values);
-    String earlier = more.put(name, value);
+    Map<String, Expected> more = new HashMap<>(values);
+    Expected earlier = more.put(name, value);
     if (earlier != null && !earlier.equals(value)) {
       throw new IllegalArgumentException(name + " is given two different values");
     }
@@ -68,8 +68,8 @@ public final class Expectations {
     // After a failure, the format may not have come as far as planning a step.
     if (!audit.hasFailure()) {
       for (Step step : steps) {
-        String demand = "the " + step.name().toLowerCase(Locale.ROOT) + " stage is required, but ";
-        audit.shortfall(step).ifPresent(how -> audit.doubt(demand + how));
+        Sentence name = BOOK.say("step." + step.name().toLowerCase(Locale.ROOT));
+        audit.shortfall(step).ifPresent(how -> audit.doubt(BOOK.say("doubt.required", name, how)));
       }
     }
   }
@@ -79,14 +79,13 @@ public final class Expectations {
     if (!audit.blamesAnyone()) {
       return;
     }
-    String expected = values.get(Audit.SETUP);
+    Expected expected = values.get(Audit.SETUP);
     if (expected == null) {
-      audit.warn(
-          "Blame falls on whoever holds the key that this setup gives the name, and anyone can make"
-              + " a setup. Pin setup before you act on it.");
-    } else if (!matches(Audit.SETUP, String.valueOf(audit.identity().get(Audit.SETUP)), expected)) {
+      audit.account().warn(BOOK.say("blame.unpinned"));
+    } else if (expected.compare(audit.identity().getOrDefault(Audit.SETUP, ""))
+        != Expected.Outcome.SAME) {
       audit.withdrawBlame();
-      audit.warn("Nobody is blamed: this is not the pinned setup, so its names prove nothing.");
+      audit.account().warn(BOOK.say("blame.withdrawn"));
     }
   }
 
@@ -98,7 +97,7 @@ public final class Expectations {
                     values.keySet().stream().map(Expectations::checkOf).anyMatch(check::equals))
             .toList();
     boolean stoppedShort = !audit.allPassed();
-    Stage stage = audit.plan(Step.PARAMETERS, "pinned values", checks);
+    Stage stage = audit.plan(Step.PARAMETERS, BOOK.say("stage.pins"), checks);
     Set<Check> complete = new LinkedHashSet<>(checks);
     values.forEach(
         (name, expected) -> {
@@ -106,32 +105,54 @@ public final class Expectations {
           if (value == null) {
             complete.remove(checkOf(name));
             audit.pin(name, Status.NOT_RUN);
-            String lack = "the transcript gives no " + Quote.of(name) + " to compare";
+            Sentence lack = BOOK.say("doubt.noValue", Quote.of(name));
             if (stoppedShort || STANDARD.containsKey(name)) {
               audit.doubt(lack);
             } else {
               audit.obstacle(lack + ": choose from " + String.join(", ", found.keySet()));
             }
-          } else if (matches(name, value.toString(), expected)
-              || audit.otherSpellings(name).stream().anyMatch(v -> matches(name, v, expected))) {
-            audit.pin(name, Status.PASSED);
           } else {
-            audit.pin(name, Status.FAILED);
-            String problem = name + " is " + shown(value.toString()) + ", not " + shown(expected);
-            stage.fail(checkOf(name), new Fault(".", problem));
+            Status status = compare(audit, expected, value);
+            audit.pin(name, status);
+            if (status == Status.FAILED) {
+              stage.fail(checkOf(name), new Fault(".", difference(expected, value.toString())));
+            } else if (status == Status.NOT_RUN) {
+              complete.remove(checkOf(name));
+            }
           }
         });
     complete.forEach(stage::finish);
   }
 
-  private static boolean matches(String name, String value, String expected) {
-    boolean digest = value.matches(DIGEST) && !name.equals(Audit.ELECTION_ID);
-    return value.equals(digest ? asHex(expected) : expected);
+  /** A slip in writing the pin is an obstacle, since it says nothing against the transcript. */
+  private static Status compare(Audit audit, Expected expected, Object value) {
+    String name = expected.name();
+    if (audit.otherSpellings(name).stream()
+        .anyMatch(spelling -> expected.compare(spelling) == Expected.Outcome.SAME)) {
+      return Status.PASSED;
+    }
+    return switch (expected.compare(value)) {
+      case SAME -> Status.PASSED;
+      case OTHER -> Status.FAILED;
+      case BEFORE_COMMENT ->
+          slip(audit, name + " matches only if # starts a comment: put the value in quotes");
+      case CUT_SHORT -> slip(audit, name + " is given only in part: give the whole digest");
+      case NO_NUMBER -> slip(audit, name + " must be a number in plain digits");
+    };
   }
 
-  /** Published digests come in either case, and in groups. */
-  private static String asHex(String text) {
-    return text.replaceAll("[\\h:]", "").toLowerCase(Locale.ROOT);
+  private static Status slip(Audit audit, String cause) {
+    audit.obstacle("the pinned " + cause);
+    return Status.NOT_RUN;
+  }
+
+  private static String difference(Expected expected, String value) {
+    String both = expected.name() + " is " + shown(value) + ", not " + shown(expected.text());
+    if (expected.name().equals(Audit.FINGERPRINT)) {
+      return both
+          + ". Another version of Scrutineer may have read other files: compare the two lists of files";
+    }
+    return value.equalsIgnoreCase(expected.text()) ? both + ": the letter case differs" : both;
   }
 
   private static String shown(String value) {
@@ -140,12 +161,5 @@ public final class Expectations {
 
   private static Check checkOf(String name) {
     return STANDARD.getOrDefault(name, PinCheck.OTHER);
-  }
-
-  private static String require(String name, String value, String pattern, String kind) {
-    if (!value.matches(pattern)) {
-      throw new IllegalArgumentException(name + " must be " + kind + ", not " + Quote.of(value));
-    }
-    return value;
   }
 }

@@ -18,10 +18,29 @@ public final class Results {
   private Results() {}
 
   /** The report on one or more transcripts. */
-  public static Report report(String engine, List<Transcript> transcripts) {
+  public static Report report(String engine, List<Transcript> transcripts, List<String> unread) {
     Verdict worst =
         transcripts.stream().map(Transcript::verdict).max(Enum::compareTo).orElseThrow();
-    return new OfRun(worst, engine, List.copyOf(transcripts));
+    return new OfRun(worst, engine, List.copyOf(transcripts), List.copyOf(unread));
+  }
+
+  /** What is unread shows only when every transcript of the run has been verified. */
+  public static Transcript withUnread(Transcript transcript, List<String> unread) {
+    var t = (OfTranscript) transcript;
+    return new OfTranscript(
+        t.path,
+        t.format,
+        t.verdict,
+        t.wording,
+        t.files,
+        List.copyOf(unread),
+        t.fingerprint,
+        t.identity,
+        t.details,
+        t.pins,
+        t.takenOnTrust,
+        t.blame,
+        t.stages);
   }
 
   /** For a rendering in another language than English. */
@@ -34,7 +53,8 @@ public final class Results {
     return ((OfStage) stage).title();
   }
 
-  record OfRun(Verdict verdict, String engine, List<Transcript> transcripts) implements Report {}
+  record OfRun(Verdict verdict, String engine, List<Transcript> transcripts, List<String> unread)
+      implements Report {}
 
   record OfTranscript(
       String path,

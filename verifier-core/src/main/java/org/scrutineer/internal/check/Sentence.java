@@ -4,6 +4,7 @@ import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -16,10 +17,12 @@ public record Sentence(Book book, String key, List<Object> arguments) {
   /** The language of JSON, of traces and of the library. */
   public static final Locale ENGLISH = Locale.ROOT;
 
+  private static final Pattern COUNT = Pattern.compile("\\{(\\d):([^|}]*)\\|([^}]*)}");
+
   /**
    * The sentences of one package. Its {@code sentences.properties} has them in English, and {@code
    * sentences_de.properties} in German. They are patterns of {@link MessageFormat}, in which an
-   * apostrophe stands for itself.
+   * apostrophe stands for itself and <code>{0:vote|votes}</code> is a number with its noun.
    */
   public record Book(String packageName) {
     public static Book beside(Class<?> anyClassOfThePackage) {
@@ -40,10 +43,18 @@ public record Sentence(Book book, String key, List<Object> arguments) {
     return Book.beside(Sentence.class).say("verbatim", text);
   }
 
+  /** These parts, with commas between them. */
+  public static Sentence listing(List<Sentence> parts) {
+    return Book.beside(Sentence.class).say("verbatim", parts);
+  }
+
   public String in(Locale language) {
     Object[] words = arguments.stream().map(argument -> in(language, argument)).toArray();
-    return new MessageFormat(book.pattern(key, language).replace("'", "''"), language)
-        .format(words);
+    return new MessageFormat(expand(book.pattern(key, language)), language).format(words);
+  }
+
+  private static String expand(String pattern) {
+    return COUNT.matcher(pattern.replace("'", "''")).replaceAll("{$1} {$1,choice,0#$3|1#$2|1<$3}");
   }
 
   private static Object in(Locale language, Object argument) {

@@ -49,6 +49,10 @@ public final class Stage {
     planned.forEach(check -> outcomes.put(check, new Outcome()));
   }
 
+  public Sentence title() {
+    return title;
+  }
+
   public String name() {
     return name;
   }
@@ -161,6 +165,10 @@ public final class Stage {
     sawAll = false;
   }
 
+  public synchronized boolean sawAll() {
+    return sawAll;
+  }
+
   /** Passes those of these checks that were planned, unless some values were left unread. */
   public void finishIfAllSeen(List<Check> checks) {
     Check[] planned;
@@ -187,6 +195,11 @@ public final class Stage {
   /** Whether every planned check has passed. */
   public boolean passed() {
     return result().status() == Status.PASSED;
+  }
+
+  public synchronized boolean hasFailed(Check check) {
+    Outcome outcome = outcomes.get(check);
+    return outcome != null && outcome.status == Status.FAILED;
   }
 
   public boolean failed() {

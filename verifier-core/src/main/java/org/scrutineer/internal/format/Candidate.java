@@ -6,11 +6,13 @@ public interface Candidate {
   /** Plans and runs the checks. It throws only for input that cannot be judged. */
   void verify(Job job);
 
-  /**
-   * Whether a file, or a folder with a final slash, is this transcript's, where several share one
-   * top.
-   */
-  default boolean owns(String file) {
-    return true;
+  /** The folder below the top that is this transcript's, where several share one top. */
+  default String ownFolder() {
+    return "";
+  }
+
+  /** Whether the user named one file, whose neighbours are then no concern of the report. */
+  default boolean isSingleFile() {
+    return false;
   }
 }

@@ -2,11 +2,20 @@ package org.scrutineer.internal.format;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.input.Folder;
 
 /** One system's way of writing its proofs down. Recognising a transcript judges nothing. */
 public interface Format {
+  /**
+   * A part of a transcript that is handed over by itself.
+   *
+   * @param name the folder that it is in the whole, of which there are two
+   * @param election the election that it names, if any
+   */
+  record Half(String name, Optional<String> election) {}
+
   /** The name in reports and for {@code --format}. */
   String name();
 
@@ -16,14 +25,27 @@ public interface Format {
   /** The transcripts whose top is this folder. */
   List<Candidate> find(Folder folder, Settings settings);
 
-  /** Whether they reach into its subfolders, which are then not searched for others. */
-  default boolean ownsSubfolders(Folder top) {
-    return true;
-  }
-
   /** The transcripts meant by a user who names one file of this folder. */
   default List<Candidate> find(Folder folder, String file, Settings settings) {
     return List.of();
+  }
+
+  /**
+   * The formats not to look for in a folder below a transcript's top, because the transcript
+   * verifies that part itself. The top of an archive has no name.
+   */
+  default Set<String> partsIn(Folder top, Folder inner, Settings settings) {
+    return Set.of();
+  }
+
+  /** Whether a file or folder below a top holds voters' identities and no transcript. */
+  default boolean isPrivate(String name) {
+    return false;
+  }
+
+  /** Which half of a transcript a folder is, if it is one. */
+  default Optional<Half> half(Folder folder) {
+    return Optional.empty();
   }
 
   /** What a folder lacks that looks like the top of a transcript and is not. */

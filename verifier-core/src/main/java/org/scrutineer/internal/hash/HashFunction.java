@@ -2,6 +2,7 @@ package org.scrutineer.internal.hash;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 
 /** The hash functions of the JDK that formats name. */
 public enum HashFunction {
@@ -35,6 +36,10 @@ public enum HashFunction {
       digest.update(part);
     }
     return digest.digest();
+  }
+
+  public String hex(byte[] bytes) {
+    return HexFormat.of().formatHex(of(bytes));
   }
 
   public int outputBytes() {

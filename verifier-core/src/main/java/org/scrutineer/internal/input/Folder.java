@@ -1,79 +1,82 @@
 package org.scrutineer.internal.input;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * A read-only folder of a transcript, on disk or in a zip. Every file read through it or its
- * subfolders is fingerprinted. Listings are sorted, and leave out what desktops scatter about.
+ * A read-only folder of a transcript, on disk or in an archive. Every file read through it or its
+ * subfolders is fingerprinted. Names match whatever their case, and are reported as they stand.
+ * Listings are sorted, and leave out what desktops scatter about.
  */
 public final class Folder {
-  private static final Set<String> DESKTOP_FILES =
-      Set.of(".ds_store", "thumbs.db", "desktop.ini", "__macosx", ".directory", ".git");
-
-  private final Tree tree;
-  private final String path;
+  final Place place;
   private final String location;
 
-  /** What precedes a file's own name in its name within the transcript. */
-  private final String prefix;
-
-  private final ReadLog log;
-
-  private Folder(Tree tree, String path, String location, String prefix, ReadLog log) {
-    this.tree = tree;
-    this.path = path;
+  Folder(Place place, String location) {
+    this.place = place;
     this.location = location;
-    this.prefix = prefix;
-    this.log = log;
+  }
+
+  static Folder top(Node node, String location) {
+    return new Folder(new Place(node, "", "", new ReadLog(true)), location);
   }
 
   public static Folder onDisk(Path folder) {
-    return new Folder(new DiskTree(folder, ""), "", folder.toString(), "", new ReadLog());
+    return top(DiskNode.top(folder, ""), folder.toString());
   }
 
   /** The folder of a file that the user named. */
   public static Folder around(Path file) {
     Path parent = file.getParent() == null ? Path.of(".") : file.getParent();
-    var tree = new DiskTree(parent, String.valueOf(file.getFileName()));
-    return new Folder(tree, "", parent.toString(), "", new ReadLog());
+    return top(DiskNode.top(parent, String.valueOf(file.getFileName())), parent.toString());
   }
 
-  /** The top of a zip, which stays open as long as the spool. */
-  public static Folder inZip(Path zip, Spool spool) {
-    return inZip(zip, null, zip.toString(), "", spool);
+  /** A top that holds these folders under these names, wherever they lie. */
+  public static Folder joining(SortedMap<String, Folder> parts) {
+    Stream<Node> nodes =
+        parts.entrySet().stream()
+            .map(part -> FixedNode.folder(part.getKey(), part.getValue().place.listing()));
+    String location =
+        parts.values().stream().map(Folder::location).collect(Collectors.joining(" + "));
+    return top(FixedNode.folder("", Listing.of(nodes)), location);
   }
 
-  /** The source is the tree that the zip was found in, if any. */
-  static Folder inZip(Path zip, @Nullable Tree source, String shownAs, String prefix, Spool spool) {
-    try {
-      Tree tree =
-          spool.own(new ZipTree(zip, shownAs, source instanceof ZipTree outer ? outer : null));
-      return new Folder(tree, "", shownAs, prefix, new ReadLog());
-    } catch (IOException | IllegalArgumentException e) {
-      throw new Unverifiable("cannot read the zip " + shownAs, e);
-    }
-  }
-
-  /** This folder as the top of a transcript of its own, with no file read yet. */
+  /** This folder as a top of its own, for a look that does not count as reading. */
   public Folder asTop() {
-    return new Folder(tree, path, location, "", new ReadLog());
+    return new Folder(new Place(place.node(), "", "", new ReadLog(false)), location);
+  }
+
+  /** This top for one more transcript, with no file read yet. */
+  public Folder forTranscript() {
+    return new Folder(place.with(place.log().sibling(true)), location);
+  }
+
+  /** Where the user finds a file or folder that is named from here. */
+  public String locationOf(String name) {
+    return Place.join(location, name);
   }
 
   /** The same files, for a look that does not count as reading them. */
   public Folder unlogged() {
-    return new Folder(tree, path, location, prefix, new ReadLog());
+    return new Folder(place.with(new ReadLog(false)), location);
+  }
+
+  /**
+   * Does a piece of work once for all transcripts of one top. Each gets the same value or
+   * exception, and has then read the files that the work read through its argument.
+   */
+  public <T> T once(Object key, Function<Folder, T> work) {
+    return place
+        .log()
+        .once(List.of(name(), key), log -> work.apply(new Folder(place.with(log), location)));
   }
 
   /** Where the user finds this folder. */
@@ -83,119 +86,124 @@ public final class Folder {
 
   /** The path from the top of the transcript, or "" for the top itself. */
   public String name() {
-    return prefix.isEmpty() ? "" : prefix.substring(0, prefix.length() - 1);
+    return place.name();
   }
 
   /** The last part of {@link #name}. */
   public String ownName() {
-    return name().substring(name().lastIndexOf('/') + 1);
+    return place.ownName();
   }
 
   public boolean has(String file) {
-    return tree.isFile(inside(file));
+    return file(file).exists();
   }
 
   public boolean hasFolder(String folder) {
-    return tree.isFolder(inside(folder));
+    return folder(folder).place.is(Node.Kind.FOLDER);
   }
 
   public InputFile file(String file) {
-    return new InputFile(tree, inside(file), prefix + file, log);
+    return new InputFile(place.resolve(file));
   }
 
   /** A file that the user named apart from the transcript. It is listed under its own name. */
   public InputFile companion(Path file) {
-    Path absolute = file.toAbsolutePath();
-    return new InputFile(
-        new DiskTree(absolute, ""), "", String.valueOf(absolute.getFileName()), log);
+    Node node = DiskNode.top(file.toAbsolutePath(), "");
+    return new InputFile(new Place(node, node.name, "", place.log()));
   }
 
   public Folder folder(String folder) {
-    String shown = location.endsWith("/") ? location + folder : location + "/" + folder;
-    return new Folder(tree, inside(folder), shown, prefix + folder + "/", log);
+    return below(place.resolve(folder).entered(place));
   }
 
-  /** Whether a file begins as a zip does. This does not count as reading it. */
-  public boolean isZip(String file) {
-    try (InputStream in = tree.open(inside(file))) {
-      return new String(in.readNBytes(4), StandardCharsets.ISO_8859_1).matches("PK(\3\4|\5\6)");
-    } catch (IOException e) {
-      throw new Unverifiable("cannot read " + prefix + file, e);
-    }
+  private Folder below(Place inner) {
+    String path = inner.name().substring(name().length());
+    return path.isEmpty()
+        ? this
+        : new Folder(inner, Place.join(location, name().isEmpty() ? path : path.substring(1)));
   }
 
   /**
-   * Fetches a zip that lies in this folder and is no part of a transcript. Opening it is a second
-   * step, whose failure alone says something of the zip.
+   * The names of the files directly in this folder; none if it is absent. A link that is not
+   * followed is among them, and cannot be read.
    */
-  public Supplier<Folder> fetchZip(String file, Spool spool) {
-    Path zip = tree instanceof DiskTree disk ? disk.resolve(inside(file)) : file(file).copy(spool);
-    return () -> inZip(zip, tree, folder(file).location(), "", spool);
-  }
-
-  /** The names of the files directly in this folder; none if it is absent. */
   public List<String> files() {
-    return list().stream().filter(this::has).toList();
+    return nodes().filter(Node::passesForFile).map(node -> node.name).toList();
   }
 
+  /** Those of {@link #files()} whose names match. */
+  public List<InputFile> files(Pattern names) {
+    return matching(names)
+        .filter(node -> node.passesForFile() || node.kind() == Node.Kind.BARRED)
+        .map(node -> new InputFile(place.child(node)))
+        .toList();
+  }
+
+  /** The subfolders that can be entered. The others are {@link #obstacles}, or links. */
   public List<Folder> folders() {
-    int depth = (int) path.chars().filter(c -> c == '/').count() + 1;
-    Limits.require(depth, Limits.FOLDER_DEPTH, location, "the depth of folders");
-    return list().stream().filter(this::hasFolder).map(this::folder).toList();
+    return asFolders(nodes());
+  }
+
+  /** This folder, and then all that can be entered below it. */
+  public Stream<Folder> withAllBelow() {
+    return Stream.concat(Stream.of(this), folders().stream().flatMap(Folder::withAllBelow));
+  }
+
+  public List<InputFile> filesBelow(Pattern names) {
+    return withAllBelow().flatMap(folder -> folder.files(names).stream()).toList();
+  }
+
+  /** The subfolders whose names match, where none of them may be missed. */
+  public List<Folder> folders(Pattern names) {
+    matching(names).filter(Node::isOutOfReach).map(place::child).forEach(Place::requireReach);
+    return asFolders(matching(names));
+  }
+
+  /** Says, of each thing directly in this folder that cannot be examined or entered, why not. */
+  public List<String> obstacles() {
+    return nodes()
+        .filter(node -> node.kind() == Node.Kind.BARRED)
+        .map(node -> Place.join(name(), node.name) + " " + node.problem())
+        .toList();
+  }
+
+  private List<Folder> asFolders(Stream<Node> nodes) {
+    return nodes
+        .filter(node -> node.kind() == Node.Kind.FOLDER)
+        .map(node -> below(place.child(node)))
+        .toList();
+  }
+
+  private Stream<Node> matching(Pattern names) {
+    return nodes().filter(node -> names.matcher(node.name).matches());
+  }
+
+  private Stream<Node> nodes() {
+    place.requireReach();
+    return place.listing().nodes().stream();
   }
 
   /** The SHA-256 of each file of the transcript that has been read, by name in byte order. */
   public SortedMap<String, String> filesRead() {
-    return Collections.unmodifiableSortedMap(log.digests);
+    return Collections.unmodifiableSortedMap(place.log().digests);
   }
 
-  /** The files at any depth below this folder that have not been read, in opened zips too. */
+  /** What no transcript has read, at any depth below this folder. */
   public List<String> filesUnread() {
-    return filesUnread(name -> true);
+    return new Unread(Set.of(), name -> false).below(this);
   }
 
-  /** The same, less the unwanted files and folders. A folder's name ends in a slash here. */
-  public List<String> filesUnread(Predicate<String> wanted) {
-    List<String> unread = new ArrayList<>();
-    collectUnread(wanted, unread);
-    return unread;
-  }
-
-  private void collectUnread(Predicate<String> wanted, List<String> unread) {
-    for (String file : files()) {
-      Folder archive = log.archives.get(prefix + file);
-      if (archive != null) {
-        archive.collectUnread(wanted, unread);
-      } else if (!log.digests.containsKey(prefix + file) && wanted.test(prefix + file)) {
-        unread.add(prefix + file);
-      }
-    }
-    Limits.require(unread.size(), Limits.ENTRIES, location, "the number of files");
-    folders().stream()
-        .filter(folder -> wanted.test(folder.prefix))
-        .forEach(folder -> folder.collectUnread(wanted, unread));
-  }
-
-  private List<String> list() {
-    try {
-      List<String> names = tree.isFolder(path) ? tree.list(path) : List.of();
-      return names.stream().filter(name -> !isDesktopFile(name)).sorted().toList();
-    } catch (IOException e) {
-      throw new Unverifiable("cannot list " + location, e);
-    }
-  }
-
-  private static boolean isDesktopFile(String name) {
-    return name.startsWith("._")
-        || name.startsWith(".#")
-        || name.endsWith(":Zone.Identifier")
-        || DESKTOP_FILES.contains(name.toLowerCase(Locale.ROOT));
-  }
-
-  private String inside(String name) {
-    if (name.startsWith("/") || List.of(name.split("/", -1)).contains("..")) {
-      throw new Malformed(prefix + name, "the name points outside its folder");
-    }
-    return Tree.join(path, name);
+  /**
+   * The files that this transcript has not read, outside the folders that are left out. They are
+   * only for a look.
+   */
+  public Stream<InputFile> strays(Predicate<Folder> leftOut) {
+    Stream<InputFile> own =
+        nodes()
+            .filter(node -> node.kind() == Node.Kind.FILE)
+            .map(node -> new InputFile(place.child(node)))
+            .filter(file -> !filesRead().containsKey(file.name()));
+    return Stream.concat(
+        own, folders().stream().filter(leftOut.negate()).flatMap(inner -> inner.strays(leftOut)));
   }
 }

@@ -8,6 +8,9 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.scrutineer.internal.hash.HashFunction;
 
 /** One file of a transcript. Reading it fingerprints it in the same pass. */
 public final class InputFile {
@@ -17,65 +20,85 @@ public final class InputFile {
     T parse(InputStream bytes) throws IOException;
   }
 
-  private final Tree tree;
-  private final String path;
-  private final String name;
-  private final ReadLog log;
+  private final Place place;
 
-  InputFile(Tree tree, String path, String name, ReadLog log) {
-    this.tree = tree;
-    this.path = path;
-    this.name = name;
-    this.log = log;
+  InputFile(Place place) {
+    this.place = place;
   }
 
-  /** The path from the top of the transcript. */
+  /** The path from the top of the transcript, in the letter case that it has there. */
   public String name() {
-    return name;
+    return place.name();
   }
 
+  /** The last part of {@link #name}. */
+  public String ownName() {
+    return place.ownName();
+  }
+
+  /** The rest of it. */
+  public String folderName() {
+    return name().substring(0, Math.max(0, name().lastIndexOf('/')));
+  }
+
+  /** Also true where there may be a file that cannot be read: a verdict may rest on absence. */
   public boolean exists() {
-    return tree.isFile(path);
+    Node node = place.node();
+    return node != null && (node.kind() == Node.Kind.FILE || node.isOutOfReach());
   }
 
   public boolean isLink() {
-    return tree.isLink(path);
+    return place.node() != null && place.node().isLink();
+  }
+
+  private Node node() {
+    if (!place.flaw().isEmpty()) {
+      throw new Unverifiable(place.flaw());
+    } else if (!exists()) {
+      throw new Malformed(name(), "the file is missing");
+    }
+    place.requireReach();
+    return Objects.requireNonNull(place.node());
   }
 
   public long size() {
-    if (!exists()) {
-      throw new Malformed(name, "the file is missing");
-    }
     try {
-      return tree.size(path);
+      return node().size();
     } catch (IOException e) {
-      throw new Unverifiable("cannot read " + name, e);
+      throw new Unverifiable("cannot read " + name(), e);
     }
   }
 
   /** Parses the file. A second reading that sees other bytes makes the transcript unverifiable. */
   public <T> T read(Parser<T> parser) {
     long size = size();
-    try (InputStream file = tree.open(path)) {
+    try (InputStream file = node().open()) {
       var stream = new Fingerprinting(file, size);
       try {
         T value = parser.parse(stream);
-        stream.finish();
+        record(stream.finish());
         return value;
       } catch (Unverifiable e) {
         throw e;
       } catch (RuntimeException e) {
-        stream.finish(); // The report must identify a file that it finds fault with.
+        record(stream.finish()); // The report must identify a file that it finds fault with.
         throw e;
       }
     } catch (IOException e) {
-      throw new Unverifiable("cannot read " + name, e);
+      throw new Unverifiable("cannot read " + name(), e);
+    }
+  }
+
+  private void record(String sha256) {
+    place.log().record(name(), sha256);
+    if (place.log().counts) {
+      node().read = true;
     }
   }
 
   /** The whole of a small file. */
   public byte[] bytes() {
-    Limits.require(size(), Limits.SMALL_FILE_BYTES, name, "the size in bytes");
+    Limits.require(size(), Limits.SMALL_FILE_BYTES, name(), "the size in bytes");
     return read(InputStream::readAllBytes);
   }
 
@@ -86,23 +109,92 @@ public final class InputFile {
 
   /** The SHA-256 in hex of this file, which has been read. */
   public String sha256() {
-    return Objects.requireNonNull(log.digests.get(name), name);
+    return Objects.requireNonNull(place.log().digests.get(name()), name());
   }
 
-  /** The contents of this zip, from a private copy of the bytes that were fingerprinted. */
-  public Folder unzip(Spool spool) {
-    Folder contents = Folder.inZip(copy(spool), tree, name, name + "/", spool);
-    log.archives.put(name, contents);
-    return contents;
+  /** The same file, for a look that does not count as reading it. */
+  public InputFile unlogged() {
+    return new InputFile(place.with(new ReadLog(false)));
   }
 
-  Path copy(Spool spool) {
-    return read(spool::copyOf);
+  /** The SHA-256 in hex. This is only a look. */
+  public String digestUnread() {
+    InputFile look = unlogged();
+    return look.read(bytes -> look).sha256();
+  }
+
+  /** Whether the transcript has read these bytes under another name. This is only a look. */
+  public boolean isCopy() {
+    return place.log().hasOther(name(), digestUnread());
+  }
+
+  /** This is only a look at either. */
+  public boolean sameBytesAs(InputFile other) {
+    return size() == other.size() && digestUnread().equals(other.digestUnread());
+  }
+
+  /** Whether this begins as an archive does, or is named as one. This is only a look. */
+  public boolean isArchive() {
+    try {
+      return place.is(Node.Kind.FILE) && Archives.isArchive(Objects.requireNonNull(place.node()));
+    } catch (IOException e) {
+      throw new Unverifiable("cannot read " + name(), e);
+    }
+  }
+
+  /** The contents of this archive, from a private copy of the bytes that were fingerprinted. */
+  public Folder unpack(Spool spool) {
+    return unpackIf(spool, contents -> true).orElseThrow();
+  }
+
+  /** The same, if the contents are wanted. If they are not, the archive has not been read. */
+  public Optional<Folder> unpackIf(Spool spool, Predicate<Folder> wanted) {
+    InputFile look = unlogged();
+    Node top = Archives.open(node(), look.read(spool::copyOf), name(), spool);
+    var contents = new Folder(new Place(top, name(), "", new ReadLog(place.log().counts)), name());
+    if (!wanted.test(contents.unlogged())) {
+      return Optional.empty();
+    }
+    record(look.sha256());
+    node().contents = top;
+    return Optional.of(contents);
+  }
+
+  /**
+   * Opens this archive to look for transcripts of their own, in place if it is on a disk. It gives
+   * nothing for a document that is too deep or unreadable.
+   */
+  public Optional<Folder> search(String location, Spool spool, int depth) {
+    Node node = Objects.requireNonNull(place.node());
+    boolean document = isDocument(node);
+    if (document && depth > Limits.ARCHIVE_DEPTH) {
+      return Optional.empty();
+    }
+    Limits.require(depth, Limits.ARCHIVE_DEPTH, name(), "the depth of archives within archives");
+    Path bytes = node.onDisk().orElseGet(() -> unlogged().read(spool::copyOf));
+    try {
+      Node top = Archives.open(node, bytes, name(), spool);
+      node.contents = top;
+      return Optional.of(Folder.top(top, location));
+    } catch (Unverifiable e) {
+      if (document) {
+        return Optional.empty();
+      }
+      throw e;
+    }
+  }
+
+  private boolean isDocument(Node node) {
+    try {
+      return Archives.mayBeDocument(node);
+    } catch (IOException e) {
+      throw new Unverifiable("cannot read " + name(), e);
+    }
   }
 
   /** Hashes what passes, and holds the file to the size that it announced. */
   private final class Fingerprinting extends InputStream {
-    private final MessageDigest digest = Sha256.newDigest();
+    private final MessageDigest digest = HashFunction.SHA_256.newDigest();
     private final InputStream file;
     private long left;
 
@@ -121,7 +213,8 @@ public final class InputFile {
     public int read(byte[] buffer, int offset, int length) throws IOException {
       int count = file.read(buffer, offset, length);
       if (count < 0 ? left != 0 : count > left) {
-        throw new Unverifiable(name + " changed while it was being read, or its size is misstated");
+        throw new Unverifiable(
+            name() + " changed while it was being read, or its size is misstated");
       }
       if (count > 0) {
         digest.update(buffer, offset, count);
@@ -130,9 +223,10 @@ public final class InputFile {
       return count;
     }
 
-    void finish() throws IOException {
+    /** Reads the rest, and returns the SHA-256 in hex. */
+    String finish() throws IOException {
       transferTo(OutputStream.nullOutputStream());
-      log.record(name, HexFormat.of().formatHex(digest.digest()));
+      return HexFormat.of().formatHex(digest.digest());
     }
   }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.io.NumberInput;
 import java.math.BigInteger;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -154,6 +155,15 @@ public final class Json {
       throw malformed("expected " + length + " bytes, found " + bytes.length);
     }
     return bytes;
+  }
+
+  /** Pairs of hex digits in either case. */
+  public byte[] hex() {
+    try {
+      return HexFormat.of().parseHex(string());
+    } catch (IllegalArgumentException e) {
+      throw malformed("expected bytes in hex");
+    }
   }
 
   /** A number written with no fraction and no exponent. */

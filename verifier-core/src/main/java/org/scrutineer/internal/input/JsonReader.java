@@ -89,6 +89,27 @@ public final class JsonReader {
     return file.read(bytes -> read(bytes, file.name(), document));
   }
 
+  /**
+   * The names in a file that begins as an object, as far as it is well formed. This is only a look.
+   */
+  public static Set<String> topMembers(InputFile file) {
+    Set<String> members = new HashSet<>();
+    try {
+      return read(
+          file.unlogged(),
+          json -> {
+            json.members(
+                key -> {
+                  members.add(key);
+                  json.skip();
+                });
+            return members;
+          });
+    } catch (Malformed | Unverifiable anotherKindOfFile) {
+      return members;
+    }
+  }
+
   /** For a document that is only a part of its file, such as one line. */
   public static <T> T read(InputStream bytes, String file, Document<T> document)
       throws IOException {

@@ -47,12 +47,27 @@ public final class Limits {
   public static final int FOLDER_LINKS = 10_000;
 
   /**
-   * A zip with those in it may unpack to this many times its size, plus {@link #SMALL_FILE_BYTES}.
+   * An archive with those in it may unpack to this many times its size, plus {@link
+   * #SMALL_FILE_BYTES}.
    */
-  public static final int ZIP_INFLATION = 200;
+  public static final int ARCHIVE_INFLATION = 200;
 
-  /** Zips within one another that are searched for transcripts. */
-  public static final int ZIP_DEPTH = 2;
+  /** Their lists of entries may take this many times its size, plus {@link #DIRECTORY_BYTES}. */
+  public static final int DIRECTORY_INFLATION = 4;
+
+  public static final int DIRECTORY_BYTES = 4 << 20;
+
+  /** Bytes of the name of an entry of an archive, with its folders. */
+  public static final int ENTRY_NAME_BYTES = 4_096;
+
+  /** Bytes of the headers of one entry of a tar. */
+  public static final int TAR_HEADER_BYTES = 128 << 10;
+
+  /** Memory to unpack xz, in KiB. Its highest preset needs 65 MiB. */
+  public static final int XZ_KIBIBYTES = 80 << 10;
+
+  /** Archives within one another above a transcript, and again below it. */
+  public static final int ARCHIVE_DEPTH = 2;
 
   private Limits() {}
 

@@ -16,6 +16,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,10 +87,16 @@ public final class Spool implements AutoCloseable {
 
   /** A temporary file with these bytes. Only a failure to read them is an IOException. */
   Path copyOf(InputStream bytes) throws IOException {
+    return copyOf(bytes, count -> {});
+  }
+
+  /** The same, where each part is paid for before it is written. */
+  Path copyOf(InputStream bytes, LongConsumer pay) throws IOException {
     Path copy = newFile();
     for (byte[] part = bytes.readNBytes(COPY_BYTES);
         part.length > 0;
         part = bytes.readNBytes(COPY_BYTES)) {
+      pay.accept(part.length);
       try {
         Files.write(copy, part, StandardOpenOption.APPEND);
       } catch (IOException e) {

@@ -15,7 +15,7 @@ public final class Unverifiable extends RuntimeException {
     super(message + ": " + describe(cause), cause);
   }
 
-  private static String describe(Throwable cause) {
+  static String describe(Throwable cause) {
     if (cause instanceof AccessDeniedException) {
       return "permission denied";
     } else if (cause instanceof NoSuchFileException) {

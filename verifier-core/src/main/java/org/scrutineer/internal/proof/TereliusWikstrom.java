@@ -16,7 +16,7 @@ import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 
-/** The Terelius-Wikström proof of shuffle, as in spec/shuffle.md. A "p" in a name is a prime. */
+/** The Terelius-Wikström proof of shuffle, as in spec/shuffle.md. A "p" in a name is the mark ′. */
 public final class TereliusWikstrom {
   public static final List<Check> PERMUTATION_CHECKS = List.of(TW_A, TW_B, TW_C, TW_D);
   public static final List<Check> SHUFFLE_CHECKS = List.of(TW_A, TW_B, TW_C, TW_D, TW_F);
@@ -47,6 +47,14 @@ public final class TereliusWikstrom {
         F.pow(challenges.v()).times(proof.Fp()),
         ColumnProduct.of(shuffle.outputs(), proof.reply().k_E())
             .times(shuffle.pk().pow(proof.k_F().negate())));
+  }
+
+  /** Equation C alone. It proves nothing, and shows whether a proof was made for this challenge. */
+  public static boolean answers(ElementVector h, Proof proof, Scalar v) {
+    Element C = proof.u().product().over(h.product());
+    return C.pow(v)
+        .times(proof.commitment().Cp())
+        .equals(h.group().generator().pow(proof.reply().k_C()));
   }
 
   /** Shows that u commits to a permutation under the generators h. */

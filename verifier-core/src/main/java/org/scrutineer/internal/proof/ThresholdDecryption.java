@@ -22,7 +22,7 @@ import org.scrutineer.internal.check.Checks;
 
 /**
  * The batched proof of threshold ElGamal decryption, as in spec/threshold-decryption.md. A key has
- * κ parts, and column j of a ciphertext is under part j mod κ. A "p" in a name is a prime.
+ * κ parts, and column j of a ciphertext is under part j mod κ. A "p" in a name is the mark ′.
  */
 public final class ThresholdDecryption {
   public static final List<Check> CHECKS = List.of(DEC_KEY, DEC_FACTORS, DEC_PLAINTEXTS);

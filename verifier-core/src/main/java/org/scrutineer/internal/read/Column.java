@@ -39,6 +39,11 @@ public abstract sealed class Column permits ElementColumn, ScalarColumn {
     return badRows;
   }
 
+  /** Whether the whole column can be had. */
+  public boolean isSound() {
+    return !misfit && badRows.isEmpty();
+  }
+
   final void requireSound() {
     if (misfit || !badRows.isEmpty()) {
       throw new IllegalStateException("a column with a finding was asked for");

@@ -120,6 +120,16 @@ public final class Columns {
     return sound;
   }
 
+  /** The same, but for the check on lengths, where those cannot be known. */
+  public void settleValues() {
+    admit();
+    stage.finishIfAllSeen(List.of(rules.wellFormed(), rules.member(), rules.range()));
+  }
+
+  public boolean isWhole() {
+    return whole;
+  }
+
   /** Admits what is left, and gives those of so many rows in which no column has a finding. */
   public BitSet goodRows(int rows) {
     admit();

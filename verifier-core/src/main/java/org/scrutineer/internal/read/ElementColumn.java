@@ -47,6 +47,11 @@ public final class ElementColumn extends Column {
     return candidates.size();
   }
 
+  @Override
+  public boolean isSound() {
+    return admission != null && super.isSound();
+  }
+
   /** The whole column, which must have been admitted without a finding. */
   public ElementVector all() {
     requireSound();

@@ -2,6 +2,7 @@ package org.scrutineer.internal.read;
 
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiFunction;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.input.Json;
 
@@ -26,6 +27,15 @@ public interface Origin {
   /** A value that stands alone. */
   static Origin of(Json value) {
     return (row, problem) -> Fault.at(value, problem);
+  }
+
+  /** A column whose rows lie in many places, and which has no length of its own to be wrong. */
+  static Origin byRow(BiFunction<Integer, String, Fault> place) {
+    return (row, problem) -> place.apply((int) row.orElseThrow(), problem);
+  }
+
+  default Fault fault(int row, String problem) {
+    return fault(OptionalLong.of(row), problem);
   }
 
   /** A column that has a name and no path, as in a binary file. */

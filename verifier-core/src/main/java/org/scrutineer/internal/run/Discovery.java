@@ -4,10 +4,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
@@ -18,12 +18,16 @@ import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.format.voteproof.VoteproofFormat;
 import org.scrutineer.internal.input.Folder;
-import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Names;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.input.Unverifiable;
 
-/** Finds the transcripts in what an auditor was handed. */
+/**
+ * Finds the transcripts in what an auditor was handed. An obstacle ends only its own file or
+ * folder.
+ */
 public final class Discovery {
   public static final List<Format> FORMATS =
       List.of(
@@ -34,133 +38,178 @@ public final class Discovery {
           new VoteproofFormat(),
           new SwissPostFormat());
 
-  static final String UNKNOWN = "unknown";
+  /** A transcript above the folder that is being searched. */
+  private record Outer(Format format, Folder top) {}
 
-  /** A transcript, or something in the place of one that cannot be verified. */
-  record Find(Folder top, String format, Candidate candidate) {}
+  /**
+   * Where the search stands.
+   *
+   * @param archives how many it is within, counted anew below the first transcript
+   */
+  private record Position(List<Outer> outers, boolean inTranscript, int archives) {}
+
+  private static final Position START = new Position(List.of(), false, 0);
 
   private final List<Format> formats;
   private final Settings settings;
   private final Spool spool;
   private final List<Find> finds = new ArrayList<>();
-  private int visited;
+  private final List<Folder> searched = new ArrayList<>();
+  private final Halves halves = new Halves();
 
-  private Discovery(List<Format> formats, Settings settings, Spool spool) {
-    this.formats = formats;
+  /** An archive stays open as long as the spool. */
+  Discovery(List<Path> paths, Optional<String> format, Settings settings, Spool spool) {
+    this.formats = format.map(Discovery::only).orElse(FORMATS);
     this.settings = settings;
     this.spool = spool;
+    for (Path path : paths) {
+      alone(Folder.onDisk(path), () -> searchPath(path));
+    }
+    finds.addAll(halves.joinFrom(0, settings));
+    finds.addAll(halves.withoutPartner());
   }
 
-  /** At least one find. A zip stays open as long as the spool. */
-  static List<Find> in(Path path, Optional<String> format, Settings settings, Spool spool) {
-    var discovery = new Discovery(format.map(Discovery::only).orElse(FORMATS), settings, spool);
-    if (Files.isDirectory(path)) {
-      discovery.searchTop(Folder.onDisk(path), 0);
-    } else if (Files.isRegularFile(path)) {
-      discovery.searchFile(path);
-    } else {
-      throw new Unverifiable("there is no such file or folder, or it cannot be read");
-    }
-    return discovery.finds;
+  /** At least one. */
+  List<Find> finds() {
+    return finds;
+  }
+
+  /** The folders and archives that the user named, if they hold a transcript. */
+  List<Folder> searched() {
+    return searched;
   }
 
   private static List<Format> only(String name) {
     List<Format> chosen = FORMATS.stream().filter(format -> format.name().equals(name)).toList();
     if (chosen.isEmpty()) {
-      List<String> names = FORMATS.stream().map(Format::name).toList();
       throw new Unverifiable(
-          "there is no format " + Quote.of(name) + ": choose " + String.join(", ", names));
+          "there is no format " + Quote.of(name) + ": choose " + namesOf(FORMATS, ", "));
     }
     return chosen;
   }
 
-  private void searchTop(Folder top, int zipDepth) {
-    search(top, zipDepth);
-    if (finds.isEmpty()) {
+  private void searchPath(Path path) {
+    if (Files.isDirectory(path)) {
+      searchTop(Folder.onDisk(path), START);
+      return;
+    } else if (!Files.isRegularFile(path)) {
+      throw new Unverifiable("there is no such file or folder, or it cannot be read");
+    }
+    String name = String.valueOf(path.getFileName());
+    Folder parent = Folder.around(path);
+    if (match(parent, formats, format -> format.find(parent, name, settings)).isEmpty()) {
+      InputFile file = parent.file(name);
+      Optional<Folder> contents =
+          file.isArchive() ? file.search(path.toString(), spool, 1) : Optional.empty();
+      searchTop(
+          contents.orElseThrow(() -> nothingFound(Hints.forFileIn(parent, formats, settings))),
+          new Position(List.of(), false, 1));
+    }
+  }
+
+  private void searchTop(Folder top, Position position) {
+    int before = finds.size() + halves.count();
+    search(top, position);
+    if (finds.size() + halves.count() == before) {
       throw nothingFound(Hints.contentsOf(top));
     }
+    searched.add(top);
   }
 
-  private void searchFile(Path file) {
-    String name = String.valueOf(file.getFileName());
-    Folder parent = Folder.around(file);
-    if (!match(parent, format -> format.find(parent, name, settings)).isEmpty()) {
-      return;
-    } else if (!parent.isZip(name) && !isNamedZip(name)) {
-      throw nothingFound(Hints.forFileIn(parent, formats, settings));
+  private void search(Folder folder, Position position) {
+    int earlierHalves = halves.count();
+    Position below = recognise(folder, position);
+    folder.obstacles().forEach(obstacle -> finds.add(Find.refused(folder, obstacle)));
+    for (Folder inner : folder.folders()) {
+      if (!isPrivate(inner.ownName(), below)) {
+        alone(inner, () -> search(inner, below));
+      }
     }
-    searchTop(Folder.inZip(file, spool), 1);
+    for (InputFile file : folder.files(Names.ANY)) {
+      if (!isPrivate(file.ownName(), below)) {
+        alone(folder, () -> searchIfArchive(folder, file, below));
+      }
+    }
+    finds.addAll(halves.joinFrom(earlierHalves, settings));
   }
 
-  private void search(Folder folder, int zipDepth) {
-    Limits.require(++visited, Limits.ENTRIES, folder.location(), "the number of folders");
-    List<Format> matched = match(folder, format -> format.find(folder, settings));
+  /** Notes what this very folder is, and returns the position for what lies in it. */
+  private Position recognise(Folder folder, Position position) {
+    List<Outer> outers = new ArrayList<>();
+    List<Format> wanted = new ArrayList<>(formats);
+    for (Outer outer : position.outers) {
+      Set<String> parts = outer.format.partsIn(outer.top, folder, settings);
+      wanted.removeIf(format -> parts.contains(format.name()));
+      if (!parts.isEmpty()) {
+        outers.add(outer);
+      }
+    }
+    List<Outer> matched = match(folder, wanted, format -> format.find(folder, settings));
     if (matched.isEmpty()) {
       // A near miss is reported even beside good transcripts, or it would pass unseen.
-      for (Format format : formats) {
-        format.nearMiss(folder).ifPresent(lack -> refuse(folder, lack));
-      }
-    } else if (matched.stream().anyMatch(format -> format.ownsSubfolders(folder))) {
-      return;
+      wanted.stream()
+          .filter(format -> !halves.offer(format, folder))
+          .forEach(
+              format ->
+                  format.nearMiss(folder).ifPresent(lack -> finds.add(Find.refused(folder, lack))));
     }
-    folder.folders().forEach(inner -> search(inner, zipDepth));
-    folder.files().forEach(file -> searchIfZip(folder, file, zipDepth + 1));
+    outers.addAll(matched);
+    boolean first = !position.inTranscript && !matched.isEmpty();
+    return new Position(outers, position.inTranscript || first, first ? 0 : position.archives);
   }
 
-  private void searchIfZip(Folder folder, String file, int zipDepth) {
-    Supplier<Folder> zip;
-    try {
-      if (!isNamedZip(file) && (zipDepth > Limits.ZIP_DEPTH || !folder.isZip(file))) {
-        return;
-      }
-      Limits.require(zipDepth, Limits.ZIP_DEPTH, file, "the depth of zips within zips");
-      zip = folder.fetchZip(file, spool);
-    } catch (Unverifiable e) {
-      // It may hold a transcript, which a full disk or a bad sector must not hide.
-      refuse(folder, String.valueOf(e.getMessage()));
-      return;
+  private static boolean isPrivate(String name, Position position) {
+    return position.outers.stream().anyMatch(outer -> outer.format.isPrivate(name));
+  }
+
+  private void searchIfArchive(Folder folder, InputFile file, Position position) {
+    if (file.isArchive()) {
+      var inside = new Position(position.outers, position.inTranscript, position.archives + 1);
+      file.search(folder.locationOf(file.ownName()), spool, inside.archives)
+          .ifPresent(contents -> search(contents, inside));
     }
-    Folder contents;
-    try {
-      contents = zip.get();
-    } catch (Unverifiable e) {
-      // Documents and programs are zips too, and are nothing to us.
-      if (isNamedZip(file)) {
-        refuse(folder, String.valueOf(e.getMessage()));
-      }
-      return;
-    }
-    search(contents, zipDepth);
   }
 
-  private static boolean isNamedZip(String file) {
-    return file.toLowerCase(Locale.ROOT).endsWith(".zip");
-  }
-
-  private Unverifiable nothingFound(String hint) {
-    List<String> names = formats.stream().map(Format::name).toList();
-    return new Unverifiable(
-        "found no transcript in the formats " + String.join(", ", names) + "; " + hint);
-  }
-
-  /** Returns the formats that found something. */
-  private List<Format> match(Folder folder, Function<Format, List<Candidate>> finder) {
+  private List<Outer> match(
+      Folder folder, List<Format> wanted, Function<Format, List<Candidate>> finder) {
+    Folder top = folder.asTop();
     List<Find> found = new ArrayList<>();
-    for (Format format : formats) {
-      finder
-          .apply(format)
-          .forEach(candidate -> found.add(new Find(folder, format.name(), candidate)));
+    for (Format format : wanted) {
+      alone(
+          folder,
+          () ->
+              finder
+                  .apply(format)
+                  .forEach(
+                      candidate ->
+                          found.add(new Find(top, Optional.of(format), candidate, List.of()))));
     }
-    List<String> names = found.stream().map(Find::format).distinct().toList();
-    if (names.size() > 1) {
-      refuse(folder, "it could be " + String.join(" or ", names) + ": choose with --format");
+    List<Format> matched =
+        found.stream().flatMap(find -> find.format().stream()).distinct().toList();
+    if (matched.size() > 1) {
+      finds.add(
+          Find.refused(
+              folder, "it could be " + namesOf(matched, " or ") + ": choose with --format"));
     } else {
       finds.addAll(found);
     }
-    return formats.stream().filter(format -> names.contains(format.name())).toList();
+    return matched.stream().map(format -> new Outer(format, top)).toList();
   }
 
-  private void refuse(Folder folder, String reason) {
-    finds.add(new Find(folder, UNKNOWN, job -> job.audit().obstacle(reason)));
+  private void alone(Folder place, Runnable search) {
+    try {
+      search.run();
+    } catch (Unverifiable e) {
+      finds.add(Find.refused(place, String.valueOf(e.getMessage())));
+    }
+  }
+
+  private Unverifiable nothingFound(String hint) {
+    return new Unverifiable(
+        "found no transcript in the formats " + namesOf(formats, ", ") + "; " + hint);
+  }
+
+  private static String namesOf(List<Format> some, String separator) {
+    return some.stream().map(Format::name).collect(Collectors.joining(separator));
   }
 }

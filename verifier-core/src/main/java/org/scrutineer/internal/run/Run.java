@@ -1,9 +1,9 @@
 package org.scrutineer.internal.run;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.TestedGroups;
 import org.scrutineer.internal.base.Workers;
@@ -12,6 +12,7 @@ import org.scrutineer.internal.check.Results;
 import org.scrutineer.internal.engine.Engine;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Job;
+import org.scrutineer.internal.input.Fingerprint;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.input.Unverifiable;
@@ -34,6 +35,10 @@ public final class Run {
     this.inspecting = inspecting;
   }
 
+  public static Request requestOf(Configured options) {
+    return options.request();
+  }
+
   public static Report verify(List<Path> paths, Request request) {
     return run(paths, request, false);
   }
@@ -44,70 +49,63 @@ public final class Run {
   }
 
   private static Report run(List<Path> paths, Request request, boolean inspecting) {
-    List<Transcript> transcripts = new ArrayList<>();
-    Engine engine;
-    try {
-      engine = Engines.named(request.engine());
-    } catch (Unverifiable absent) {
-      paths.forEach(path -> transcripts.add(unverifiable(path, absent, request)));
-      return Results.report(request.engine(), transcripts);
-    }
-    try (var workers = new Workers(request.threads())) {
-      var run = new Run(request, engine, workers, inspecting);
-      paths.forEach(path -> run.verifyAll(path, transcripts));
-    }
-    return Results.report(engine.name(), transcripts);
-  }
-
-  private void verifyAll(Path path, List<Transcript> transcripts) {
-    try (var archives = new Spool()) {
-      for (Discovery.Find find :
-          Discovery.in(path, request.format(), request.settings(), archives)) {
-        transcripts.add(verifyOne(find));
-      }
+    try (var workers = new Workers(request.threads());
+        var archives = new Spool()) {
+      var run = new Run(request, Engines.named(request.engine()), workers, inspecting);
+      return run.verifyAll(new Discovery(paths, request.format(), request.settings(), archives));
     } catch (Unverifiable e) {
-      transcripts.add(unverifiable(path, e, request));
+      return Results.report(
+          request.engine(),
+          paths.stream().map(path -> unverifiable(path, e, request)).toList(),
+          List.of());
     }
   }
 
-  private Transcript verifyOne(Discovery.Find find) {
+  private Report verifyAll(Discovery discovery) {
+    List<Find> finds = discovery.finds();
+    List<Transcript> verified = finds.stream().map(this::verifyOne).toList();
+    var leftovers = new Leftovers(finds);
+    List<Transcript> transcripts =
+        IntStream.range(0, finds.size())
+            .mapToObj(i -> Results.withUnread(verified.get(i), leftovers.of(finds.get(i))))
+            .toList();
+    return Results.report(engine.name(), transcripts, leftovers.in(discovery.searched()));
+  }
+
+  private Transcript verifyOne(Find find) {
     var audit = new Audit(request.observer());
     if (inspecting) {
       audit.skipProofs();
     }
-    Folder top = find.top().asTop();
+    Folder top = find.top().forTranscript();
     try (var spool = new Spool()) {
       var compute = new Compute(engine, workers, spool, request.exact(), testedGroups);
-      List<String> unread =
-          examine(find.candidate(), new Job(top, audit, compute, request.settings()));
+      examine(find.candidate(), new Job(top, audit, compute, request.settings()));
       // What was read before an obstacle is only a part, and must not be held against the pins.
       if (!audit.hasObstacle()) {
-        request.expectations().check(audit, Audit.fingerprint(top.filesRead()));
+        request.expectations().check(audit, Fingerprint.of(top.filesRead()));
       }
       request.expectations().weighBlame(audit);
-      request.settings().pinsIgnoredBy(find.format()).forEach(audit::obstacle);
-      Transcript result = audit.conclude(top.location(), find.format(), top.filesRead(), unread);
+      request.settings().pinsIgnoredBy(find.formatName()).forEach(audit::obstacle);
+      Transcript result = audit.conclude(top.location(), find.formatName(), top.filesRead());
       if (result.verdict() == Verdict.VALID) {
-        audit.votes().ifPresent(request.observer()::votes);
+        audit.account().votes().ifPresent(request.observer()::votes);
       }
       return result;
     }
   }
 
-  /** Runs the format's checks, and returns the files that it left unread. */
-  private static List<String> examine(Candidate candidate, Job job) {
+  private static void examine(Candidate candidate, Job job) {
     try {
       candidate.verify(job);
-      return job.top().filesUnread(candidate::owns);
     } catch (Unverifiable e) {
       job.audit().obstacle(String.valueOf(e.getMessage()));
-      return List.of();
     }
   }
 
   private static Transcript unverifiable(Path path, Unverifiable cause, Request request) {
     var audit = new Audit(request.observer());
     audit.obstacle(String.valueOf(cause.getMessage()));
-    return audit.conclude(path.toString(), Discovery.UNKNOWN, Map.of(), List.of());
+    return audit.conclude(path.toString(), "unknown", Map.of());
   }
 }

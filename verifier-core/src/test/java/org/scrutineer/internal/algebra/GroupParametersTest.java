@@ -27,8 +27,8 @@ import org.scrutineer.internal.engine.fast.FastEngine;
 import org.scrutineer.internal.engine.fast.ModularKernel;
 import org.scrutineer.internal.engine.fast.java.JavaEngine;
 import org.scrutineer.internal.engine.reference.ReferenceEngine;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Limits;
-import org.scrutineer.internal.input.Sha256;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.input.Unverifiable;
 
@@ -219,7 +219,7 @@ class GroupParametersTest {
 
     assertThat(published).allMatch(n -> n.isProbablePrime(2));
     assertThat(published)
-        .map(n -> Sha256.hex(n.toByteArray()))
+        .map(n -> HashFunction.SHA_256.hex(n.toByteArray()))
         .containsExactlyInAnyOrderElementsOf(Primes.KNOWN);
     assertThat(Primes.areKnown(ELECTION_GUARD_P, ELECTION_GUARD_Q.add(TWO))).isFalse();
     assertThat(Primes.areKnown(ELECTION_GUARD_P.add(TWO), ELECTION_GUARD_Q)).isFalse();

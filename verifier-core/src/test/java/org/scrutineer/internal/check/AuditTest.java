@@ -13,7 +13,8 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.input.Fingerprint;
 import org.scrutineer.report.Status;
 import org.scrutineer.report.Step;
 import org.scrutineer.report.Transcript;
@@ -24,7 +25,7 @@ class AuditTest {
   private final Audit audit = new Audit(Observer.NONE);
 
   private static Transcript conclude(Audit audit) {
-    return audit.conclude("path", "format", Map.of(), List.of());
+    return audit.conclude("path", "format", Map.of());
   }
 
   @ParameterizedTest
@@ -39,20 +40,20 @@ class AuditTest {
   })
   void theFirstRuleThatAppliesDecides(
       Status second, boolean doubt, boolean obstacle, Verdict verdict, String summary) {
-    Stage stage = audit.plan(Step.SHUFFLE, "shuffle", List.of(TW_A, TW_B));
+    Stage stage = audit.plan(Step.SHUFFLE, Sentence.verbatim("shuffle"), List.of(TW_A, TW_B));
     stage.finish(TW_A);
     if (second != Status.NOT_RUN) {
       stage.in("file").require(TW_B, second == Status.PASSED, "false");
     }
     if (doubt) {
-      audit.doubt("a doubt");
+      audit.doubt(Sentence.verbatim("a doubt"));
     }
     if (obstacle) {
       audit.obstacle("an obstacle");
     }
-    audit.reach("shuffle only");
-    audit.warn("A warning changes nothing.");
-    audit.notChecked("Nor does this.");
+    audit.account().reach(Sentence.verbatim("shuffle only"));
+    audit.account().warn(Sentence.verbatim("A warning changes nothing."));
+    audit.account().notChecked(Sentence.verbatim("Nor does this."));
 
     assertThat(conclude(audit).verdict()).isEqualTo(verdict);
     assertThat(conclude(audit).summary()).isEqualTo(summary);
@@ -60,9 +61,9 @@ class AuditTest {
 
   @Test
   void proofsThatCanBeForgedEstablishNothing() {
-    audit.plan(Step.SHUFFLE, "shuffle", List.of(TW_A)).finish(TW_A);
-    audit.forgeable("the group is tiny");
-    audit.establish("The output is a shuffle of the input.");
+    audit.plan(Step.SHUFFLE, Sentence.verbatim("shuffle"), List.of(TW_A)).finish(TW_A);
+    audit.forgeable(Sentence.verbatim("the group is tiny"));
+    audit.account().establish(Sentence.verbatim("The output is a shuffle of the input."));
 
     assertThat(conclude(audit).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
     assertThat(conclude(audit).established()).isEmpty();
@@ -70,26 +71,27 @@ class AuditTest {
 
   @Test
   void checkingNothingIsNeverValid() {
-    audit.reach("everything");
+    audit.account().reach(Sentence.verbatim("everything"));
 
     assertThatIllegalStateException().isThrownBy(() -> conclude(audit));
-    assertThatIllegalArgumentException().isThrownBy(() -> audit.plan(Step.TALLY, "t", List.of()));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> audit.plan(Step.TALLY, Sentence.verbatim("t"), List.of()));
   }
 
   @Test
   void aValidVerdictMustStateItsReach() {
-    audit.plan(Step.SHUFFLE, "shuffle", List.of(TW_A)).finish(TW_A);
+    audit.plan(Step.SHUFFLE, Sentence.verbatim("shuffle"), List.of(TW_A)).finish(TW_A);
 
     assertThatIllegalStateException().isThrownBy(() -> conclude(audit));
   }
 
   @Test
   void theFindingsOfADiscardedStageBecomeWarnings() {
-    audit.plan(Step.SHUFFLE, "kept", List.of(TW_A)).finish(TW_A);
-    Stage skipped = audit.plan(Step.SHUFFLE, "skipped", List.of(TW_A, TW_B));
+    audit.plan(Step.SHUFFLE, Sentence.verbatim("kept"), List.of(TW_A)).finish(TW_A);
+    Stage skipped = audit.plan(Step.SHUFFLE, Sentence.verbatim("skipped"), List.of(TW_A, TW_B));
     skipped.fail(TW_B, new Fault("reply", 3, "false"));
-    audit.discard(skipped, "Skipped");
-    audit.reach("shuffle only");
+    audit.discard(skipped, Sentence.verbatim("Skipped"));
+    audit.account().reach(Sentence.verbatim("shuffle only"));
 
     assertThat(conclude(audit).verdict()).isEqualTo(Verdict.VALID);
     assertThat(conclude(audit).warnings()).containsExactly("Skipped: TW.B fails in reply, row 3");
@@ -97,16 +99,20 @@ class AuditTest {
 
   @Test
   void severalTranscriptsHaveTheWorstVerdict() {
-    audit.doubt("a doubt");
+    audit.doubt(Sentence.verbatim("a doubt"));
     Transcript inconclusive = conclude(audit);
     audit.obstacle("an obstacle");
     Transcript unverifiable = conclude(audit);
-    audit.plan(Step.SHUFFLE, "shuffle", List.of(TW_A)).fail(TW_A, new Fault("file", "false"));
+    audit
+        .plan(Step.SHUFFLE, Sentence.verbatim("shuffle"), List.of(TW_A))
+        .fail(TW_A, new Fault("file", "false"));
     Transcript invalid = conclude(audit);
 
-    assertThat(Results.report("java", List.of(unverifiable, inconclusive)).verdict())
+    assertThat(Results.report("java", List.of(unverifiable, inconclusive), List.of()).verdict())
         .isEqualTo(Verdict.UNVERIFIABLE);
-    assertThat(Results.report("java", List.of(inconclusive, invalid, unverifiable)).verdict())
+    assertThat(
+            Results.report("java", List.of(inconclusive, invalid, unverifiable), List.of())
+                .verdict())
         .isEqualTo(Verdict.INVALID);
   }
 
@@ -114,7 +120,7 @@ class AuditTest {
   void theFingerprintIsOfTheLinesOfSha256sum() {
     String lines = "aa  a b\n\\bb  b\\nc\\\\d\n";
 
-    assertThat(Audit.fingerprint(new TreeMap<>(Map.of("a b", "aa", "b\nc\\d", "bb"))))
-        .isEqualTo(Sha256.hex(lines.getBytes(StandardCharsets.UTF_8)));
+    assertThat(Fingerprint.of(new TreeMap<>(Map.of("a b", "aa", "b\nc\\d", "bb"))))
+        .isEqualTo(HashFunction.SHA_256.hex(lines.getBytes(StandardCharsets.UTF_8)));
   }
 }

@@ -42,7 +42,8 @@ class ColumnBatchTest {
   private final ElementVector factor = g.pow(scalars(COLUMNS));
   private final ColumnProduct left =
       ColumnProduct.of(Ciphertexts.of(columns), e).times(factor).pow(v);
-  private final Stage stage = new Audit(Observer.NONE).plan(Step.SHUFFLE, "mix", List.of(TW_F));
+  private final Stage stage =
+      new Audit(Observer.NONE).plan(Step.SHUFFLE, Sentence.verbatim("mix"), List.of(TW_F));
 
   @Test
   void everyWayOfComputingASideAgrees() {

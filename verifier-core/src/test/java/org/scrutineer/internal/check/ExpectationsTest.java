@@ -3,13 +3,13 @@ package org.scrutineer.internal.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.scrutineer.report.Status;
 import org.scrutineer.report.Transcript;
+import org.scrutineer.report.Verdict;
 
 class ExpectationsTest {
   private static final String DIGEST = "ab".repeat(32);
@@ -17,10 +17,10 @@ class ExpectationsTest {
   private final Audit audit = new Audit(Observer.NONE);
 
   private Transcript conclude(Expectations pins) {
-    audit.reach("a part");
+    audit.account().reach(Sentence.verbatim("a part"));
     pins.check(audit, DIGEST);
     pins.weighBlame(audit);
-    return audit.conclude("path", "format", Map.of(), List.of());
+    return audit.conclude("path", "format", Map.of());
   }
 
   @ParameterizedTest
@@ -48,12 +48,47 @@ class ExpectationsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"setup, PASSED", "electionId, FAILED"})
-  void caseIsIgnoredInADigestAndNotInAnId(String name, Status status) {
-    audit.identify(name, DIGEST);
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          00112233445566778899aabbccddeeff | 00112233 44556677 8899AABB CCDDEEFF    | PASSED
+          00112233445566778899AABBCCDDEEFF | 00112233-4455-6677-8899-aabbccddeeff   | PASSED
+          00112233445566778899aabbccddeeff | 0x00112233445566778899aabbccddeeff # a | PASSED
+          00112233445566778899aabbccddeeff | 00112233445566778899aabbccddee00       | FAILED
+          00112233445566778899aabbccddeeff | 00112233                               | NOT_RUN
+          Vote                             | "Vote"                                 | PASSED
+          Vote                             | 'Vote'  # from the gazette             | PASSED
+          Vote                             | « Vote »                               | PASSED
+          Vote                             | Vote #3                                | NOT_RUN
+          Vote                             | "Vote #3"                              | FAILED
+          Vote                             | vote                                   | FAILED
+          Vote #3                          | Vote #3                                | PASSED
+          Vote #3                          | Vote #4                                | FAILED
+          "Vote"                           | "Vote"                                 | PASSED
+          Élection                         | E\u0301lection                         | PASSED
+          """)
+  void anIdIsComparedAsPeopleCopyIt(String id, String pinned, Status status) {
+    audit.identify(Audit.ELECTION_ID, id);
+    Transcript result = conclude(Expectations.NONE.withValue(Audit.ELECTION_ID, pinned));
+    assertThat(result.pins()).containsExactly(Map.entry(Audit.ELECTION_ID, status));
+    assertThat(result.verdict() == Verdict.UNVERIFIABLE).isEqualTo(status == Status.NOT_RUN);
+  }
 
-    assertThat(conclude(Expectations.NONE.withValue(name, "AB".repeat(32))).pins())
-        .containsExactly(Map.entry(name, status));
+  @ParameterizedTest
+  @CsvSource({"2 # of 3, PASSED", "3, FAILED", "two, NOT_RUN"})
+  void aNumberIsComparedWithANumber(String pinned, Status status) {
+    audit.identify("rounds", 2);
+    assertThat(conclude(Expectations.NONE.withValue("rounds", pinned)).pins())
+        .containsEntry("rounds", status);
+  }
+
+  @Test
+  void anotherFingerprintMayBeThatOfAnotherVersion() {
+    Transcript result = conclude(Expectations.NONE.withValue("fingerprint", "cd".repeat(32)));
+    assertThat(result.checks().get(0).findings().get(0).message())
+        .contains("Another version of Scrutineer may have read other files");
   }
 
   @Test

@@ -33,7 +33,8 @@ class RowBatchTest {
   private final Group group =
       CurveGroup.named("P-256", new Compute(Engines.named(Engines.AUTO), workers, spool, false))
           .orElseThrow();
-  private final Stage stage = new Audit(Observer.NONE).plan(Step.SHUFFLE, "mix", List.of(TW_B));
+  private final Stage stage =
+      new Audit(Observer.NONE).plan(Step.SHUFFLE, Sentence.verbatim("mix"), List.of(TW_B));
 
   /** In these rows g^1 and g^-1 by turns, so that the errors cancel without weights. Else g^0. */
   private RowProduct errorsIn(List<Integer> rows) {

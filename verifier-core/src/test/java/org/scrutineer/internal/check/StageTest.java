@@ -21,7 +21,9 @@ import org.scrutineer.report.Step;
 
 class StageTest {
   private final Stage stage =
-      new Audit(Observer.NONE).plan(Step.SHUFFLE, "shuffle", List.of(TW_A, TW_B)).by("party 1");
+      new Audit(Observer.NONE)
+          .plan(Step.SHUFFLE, Sentence.verbatim("shuffle"), List.of(TW_A, TW_B))
+          .by("party 1");
 
   private CheckResult check(int index) {
     return stage.result().checks().get(index);

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -65,8 +66,11 @@ class FolderTest {
   @Test
   void aLinkToNothingIsNotAnAbsentFile() throws IOException {
     Files.createSymbolicLink(top.resolve("result"), Path.of("unmounted"));
+    Folder folder = Folder.onDisk(top);
 
-    assertThatThrownBy(() -> Folder.onDisk(top).has("result"))
+    assertThat(folder.has("result")).isTrue();
+    assertThat(folder.filesUnread()).containsExactly("result");
+    assertThatThrownBy(folder.file("result")::bytes)
         .isInstanceOf(Unverifiable.class)
         .hasMessageContaining("leads to nothing");
   }
@@ -158,12 +162,13 @@ class FolderTest {
   }
 
   @Test
-  void aLoopOfLinksEndsAtTheLimitOnDepth() throws IOException {
+  void aLoopOfLinksIsNotFollowed() throws IOException {
     Files.createSymbolicLink(top.resolve("loop"), top);
 
-    assertThatThrownBy(Folder.onDisk(top)::filesUnread)
+    assertThat(Folder.onDisk(top).filesUnread()).containsExactly("loop");
+    assertThatThrownBy(() -> Folder.onDisk(top).folder("loop"))
         .isInstanceOf(Unverifiable.class)
-        .hasMessageContaining("the depth of folders");
+        .hasMessageContaining("a folder above itself");
   }
 
   @Test
@@ -177,17 +182,17 @@ class FolderTest {
       }
     }
 
-    assertThatThrownBy(Folder.onDisk(top)::filesUnread)
-        .isInstanceOf(Unverifiable.class)
-        .hasMessageContaining("the number of links to folders");
+    assertThat(Folder.onDisk(top).withAllBelow().flatMap(folder -> folder.obstacles().stream()))
+        .anyMatch(obstacle -> obstacle.contains("the number of links to folders"));
   }
 
   @Test
   @EnabledOnOs(OS.LINUX)
   void aFolderWhoseNameIsNotTextIsNotPassedOver() throws IOException {
-    Files.createDirectory(Path.of(URI.create(top.toUri() + "P%F5lva")));
+    Path odd = Files.createDirectory(Path.of(URI.create(top.toUri() + "P%F5lva")));
+    Files.writeString(odd.resolve("a"), "abc");
 
-    assertThatThrownBy(Folder.onDisk(top)::folders)
+    assertThatThrownBy(Folder.onDisk(top).folders().get(0).file("a")::bytes)
         .isInstanceOf(Unverifiable.class)
         .hasMessageContaining("is not text");
   }
@@ -196,6 +201,7 @@ class FolderTest {
   void anUnwantedFolderIsNotEntered() throws IOException {
     Folder folder = with("a", "ours/b", "theirs/c");
 
-    assertThat(folder.filesUnread(name -> !name.equals("theirs/"))).containsExactly("a", "ours/b");
+    assertThat(new Unread(Set.of(folder.locationOf("theirs")), name -> false).below(folder))
+        .containsExactly("a", "ours/b");
   }
 }

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.scrutineer.internal.hash.HashFunction;
 
 class ZipTest {
   // Offsets of fields in an entry of the central directory.
@@ -57,7 +58,10 @@ class ZipTest {
   }
 
   private Folder open(byte[] zip) throws IOException {
-    return Folder.inZip(Files.write(folder.resolve("a.zip"), zip), spool);
+    return Folder.around(Files.write(folder.resolve("a.zip"), zip))
+        .file("a.zip")
+        .search("a.zip", spool, 1)
+        .orElseThrow();
   }
 
   private void assertRefused(byte[] zip, String cause) {
@@ -71,7 +75,9 @@ class ZipTest {
     Folder top = open(zip("x/y/a", "x\\b", "./x//c", "x/", "empty/", "__MACOSX/x/._b"));
 
     assertThat(top.folders()).extracting(Folder::name).containsExactly("empty", "x");
-    assertThat(top.filesUnread()).containsExactly("x/b", "x/c", "x/y/a");
+    assertThat(top.filesBelow(Names.ANY))
+        .extracting(InputFile::name)
+        .containsExactly("x/b", "x/c", "x/y/a");
     assertThat(top.folder("x").file("y/a").text()).isEqualTo("content");
   }
 
@@ -119,8 +125,8 @@ class ZipTest {
 
   @Test
   void aSecondNameMayNotTakeThePlaceOfAnotherEntry() throws IOException {
-    assertRefused(aliased("__MACOSX/x", "a"), "occurs twice");
-    assertRefused(aliased("x/", "A"), "occurs twice");
+    assertRefused(aliased("__MACOSX/x", "a"), "two different names");
+    assertRefused(aliased("é", "A"), "occurs twice");
     assertRefused(aliased("x", "../x"), "points outside");
   }
 
@@ -146,17 +152,23 @@ class ZipTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 6, 8})
   void anEntryThatMisstatesItsSizeIsRefused(int size) throws IOException {
-    assertRefused(patched(zip("a"), SIZE, size), "misstated");
+    assertRefused(patched(zip("a"), SIZE, size), "cannot read the zip");
   }
 
   @Test
   void anEntryThatWasDamagedIsRefused() throws IOException {
-    assertRefused(patched(zip("a"), CRC, 1), "checksum");
+    assertRefused(patched(zip("a"), CRC, 1), "Checksum");
   }
 
   @Test
-  void deepNestingIsRefused() throws IOException {
-    assertRefused(zip("x/".repeat(Limits.FOLDER_DEPTH) + "a"), "the depth of folders");
+  void deepNestingEndsOnlyItsOwnFolder() throws IOException {
+    Folder top = open(zip("x/".repeat(Limits.FOLDER_DEPTH + 1) + "a", "b"));
+
+    assertThat(top.file("b").text()).isEqualTo("content");
+    assertThat(top.withAllBelow().flatMap(folder -> folder.obstacles().stream()))
+        .singleElement()
+        .asString()
+        .contains("the depth of folders");
   }
 
   @Test
@@ -171,11 +183,11 @@ class ZipTest {
 
   @Test
   void zipsInAZipShareItsAllowance() throws IOException {
-    byte[] inner = patched(zip("a"), SIZE, Limits.SMALL_FILE_BYTES);
+    byte[] inner = zip(UTF_8, new byte[Limits.SMALL_FILE_BYTES * 2 / 3], "a");
     Folder top = open(zip(UTF_8, inner, "1.zip", "2.zip"));
 
-    assertThat(top.file("1.zip").unzip(spool).has("a")).isTrue();
-    assertThatThrownBy(() -> top.file("2.zip").unzip(spool))
+    assertThat(top.file("1.zip").unpack(spool).has("a")).isTrue();
+    assertThatThrownBy(() -> top.file("2.zip").unpack(spool))
         .isInstanceOf(Unverifiable.class)
         .hasMessageContaining("the unpacked size");
   }
@@ -185,10 +197,12 @@ class ZipTest {
     byte[] inner = zip("a");
     Folder top = open(zip(UTF_8, inner, "inner.zip"));
 
-    InputFile file = top.file("inner.zip").unzip(spool).file("a");
+    InputFile file = top.file("inner.zip").unpack(spool).file("a");
 
     assertThat(file.name()).isEqualTo("inner.zip/a");
     assertThat(file.text()).isEqualTo("content");
-    assertThat(top.filesRead()).containsOnlyKeys("inner.zip").containsValue(Sha256.hex(inner));
+    assertThat(top.filesRead())
+        .containsOnlyKeys("inner.zip")
+        .containsValue(HashFunction.SHA_256.hex(inner));
   }
 }

@@ -27,6 +27,7 @@ import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Observer;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.engine.fast.java.JavaEngine;
 import org.scrutineer.internal.input.Spool;
@@ -166,7 +167,7 @@ class RangeAndEqualityExamplesTest {
             traced.put(name, value);
           }
         };
-    Stage stage = new Audit(observer).plan(Step.BALLOTS, "example", planned);
+    Stage stage = new Audit(observer).plan(Step.BALLOTS, Sentence.verbatim("example"), planned);
     run.accept(stage.in("example"));
     return stage.result().checks().stream()
         .filter(check -> check.status() != Status.PASSED)

@@ -18,6 +18,7 @@ import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Observer;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.engine.fast.java.JavaEngine;
 import org.scrutineer.internal.input.Spool;
@@ -58,7 +59,8 @@ class ThresholdDecryptionTest {
               .map(proof::batch)
               .toList();
       Stage stage =
-          new Audit(Observer.NONE).plan(Step.DECRYPTION, "decryption", ThresholdDecryption.CHECKS);
+          new Audit(Observer.NONE)
+              .plan(Step.DECRYPTION, Sentence.verbatim("decryption"), ThresholdDecryption.CHECKS);
 
       proof.verifyFactors(delta, stage.in("shares"));
       proof.verifyPlaintexts(delta, List.of(plaintexts), stage.in("plaintexts"));

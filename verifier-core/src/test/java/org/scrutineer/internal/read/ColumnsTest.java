@@ -143,7 +143,7 @@ class ColumnsTest {
             name -> addRow(false, true));
     assertThat(all || columns.settle()).isFalse();
     assertThat(statuses()).containsExactly(NOT_RUN, NOT_RUN, FAILED, NOT_RUN);
-    Transcript report = audit.conclude("", "", Map.of(), List.of());
+    Transcript report = audit.conclude("", "", Map.of());
     assertThat(report.verdict()).isEqualTo(Verdict.INVALID);
     assertThat(report.reasons()).containsExactly("deep", "deeper");
   }

@@ -42,17 +42,25 @@ record Trial(CommandTemplate command, int seconds, boolean sameStatuses) {
             .redirectOutput(Redirect.DISCARD)
             .redirectError(Redirect.DISCARD)
             .start();
+    // Under the launcher, Ctrl-C reaches Java alone.
+    var onInterrupt = new Thread(() -> kill(process));
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
     try {
       process.getOutputStream().close();
       return process.waitFor(seconds, TimeUnit.SECONDS)
           ? OptionalInt.of(process.exitValue())
           : OptionalInt.empty();
     } finally {
-      if (process.isAlive()) {
-        List<ProcessHandle> descendants = process.descendants().toList();
-        process.destroyForcibly().waitFor();
-        descendants.forEach(ProcessHandle::destroyForcibly);
-      }
+      kill(process);
+      Runtime.getRuntime().removeShutdownHook(onInterrupt);
+    }
+  }
+
+  private static void kill(Process process) {
+    if (process.isAlive()) {
+      List<ProcessHandle> descendants = process.descendants().toList();
+      process.destroyForcibly().onExit().join();
+      descendants.forEach(ProcessHandle::destroyForcibly);
     }
   }
 

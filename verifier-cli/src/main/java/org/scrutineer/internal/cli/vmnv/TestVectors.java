@@ -8,8 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
@@ -27,7 +26,10 @@ import org.scrutineer.internal.proof.ThresholdDecryption;
  * A value that was not reached is left out.
  */
 final class TestVectors implements Observer {
-  private static final Pattern PARTY = Pattern.compile("party ([0-9]+)$");
+  private static final Map<String, Integer> PARTY_OF_STAGE =
+      IntStream.rangeClosed(1, ProtocolInfo.MOST_PARTIES)
+          .boxed()
+          .collect(Collectors.toMap(l -> Directory.shuffleStage(l).toString(), l -> l));
 
   /** In the place of a party, for the values of the whole session. */
   private static final int SESSION = 0;
@@ -44,8 +46,12 @@ final class TestVectors implements Observer {
   }
 
   static int partyOf(String stage) {
-    Matcher party = PARTY.matcher(stage);
-    return party.find() ? Integer.parseInt(party.group(1)) : SESSION;
+    return PARTY_OF_STAGE.getOrDefault(stage, SESSION);
+  }
+
+  @Override
+  public void nextTranscript() {
+    values.clear();
   }
 
   @Override

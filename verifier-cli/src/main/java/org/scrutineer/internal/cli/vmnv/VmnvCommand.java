@@ -1,13 +1,20 @@
 package org.scrutineer.internal.cli.vmnv;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Stack;
 import java.util.concurrent.Callable;
 import org.scrutineer.internal.cli.PlainText;
+import org.scrutineer.internal.format.verificatum.Asked;
+import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.run.Request;
+import org.scrutineer.internal.run.Run;
+import org.scrutineer.report.Transcript;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterPreprocessor;
@@ -54,7 +61,7 @@ public final class VmnvCommand implements Callable<Integer> {
     PrintWriter err = spec.commandLine().getErr();
     List<String> errors;
     try {
-      errors = run(out, err);
+      errors = run(out);
     } catch (ParameterException | Unverifiable e) {
       errors = List.of(String.valueOf(e.getMessage()));
     }
@@ -68,7 +75,7 @@ public final class VmnvCommand implements Callable<Integer> {
     return FAILURE;
   }
 
-  private List<String> run(PrintWriter out, PrintWriter err) {
+  private List<String> run(PrintWriter out) {
     var options = new VmnvOptions();
     CommandLine parser =
         new CommandLine(options)
@@ -85,8 +92,33 @@ public final class VmnvCommand implements Callable<Integer> {
     } else if (options.listVectors) {
       VectorNames.list(out);
     } else {
-      return new VmnvRun(options, out, err).verify();
+      return verify(options, out);
     }
     return List.of();
+  }
+
+  /** Returns the errors, of which there are none only if the verdict is valid. */
+  private static List<String> verify(VmnvOptions options, PrintWriter out) {
+    options.validate();
+    var vectors = new TestVectors(new VectorNames(options.vectors), out);
+    Path nizkp = options.paths.get(1);
+    if (!Files.isDirectory(nizkp)) {
+      throw new Unverifiable("there is no proof directory " + nizkp);
+    }
+    Request request =
+        Request.defaults()
+            .withFormat(VerificatumFormat.NAME)
+            .withObserver(vectors)
+            .with(VerificatumFormat.PROTINFO, options.paths.get(0))
+            .with(VerificatumFormat.ASKED, new Asked(options::scopeOf, vectors::print));
+    List<Transcript> results = Run.verify(List.of(nizkp), request).transcripts();
+    if (options.verbose) {
+      results.forEach(result -> VmnvOutput.printSteps(result, out));
+    }
+    List<String> errors = results.stream().flatMap(VmnvOutput::errors).toList();
+    // Only this directory has been compared with the type, auxsid and width that were asked for.
+    boolean found =
+        results.stream().anyMatch(result -> ".".equals(result.details().get("directory")));
+    return errors.isEmpty() && !found ? List.of(nizkp + " is not a proof directory") : errors;
   }
 }

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
       "COMMON: [-v] [-e] [-t NAMES] [-a file|ram] [-wd DIR]%n"
     },
     description = "Verifies a Verificatum proof directory with Scrutineer.%n",
-    footer = "%nThe exit status is 0 if all that was asked for holds, and otherwise 1.")
+    footer = "%nThe exit status is 0 if all that was asked for is established, and otherwise 1.")
 final class VmnvOptions {
   @Parameters(paramLabel = "PROTINFO NIZKP", hidden = true)
   List<Path> paths = new ArrayList<>();

@@ -4,8 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -20,35 +24,68 @@ import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.egk.Manifest.Style;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.InputFile;
-import org.scrutineer.internal.input.Sha256;
 
 /**
- * The cast ballots, of which there is at least one, in the order of their ids. A ballot's cells are
- * its serial number and then its votes, and lie together in {@code pads} and {@code data}.
+ * The ballots, in the order of their ids. A ballot's cells are its serial number and then its
+ * votes, and lie together in {@code pads} and {@code data}.
  */
-record BallotBox(List<Ballot> ballots, ElementVector pads, ElementVector data) {
+record BallotBox(
+    Election election,
+    List<Ballot> all,
+    List<Ballot> cast,
+    ElementVector pads,
+    ElementVector data) {
   /** In a row of a mix, the serial number and the style come before the votes. */
   static final int FIRST_VOTE = 2;
 
-  /** A cast ballot, and the index of its first cell. */
-  record Ballot(String id, InputFile file, Style style, int start) {
+  /** A ballot, its confirmation code in hex, and the index of its first cell. */
+  record Ballot(
+      String id, InputFile file, BallotFile.State state, String code, Style style, int start) {
     int end() {
       return start + 1 + style.layout().size();
     }
   }
 
+  BallotBox(Election election, Collection<Ballot> read, ElementVector pads, ElementVector data) {
+    this(
+        election,
+        sorted(read.stream()),
+        sorted(read.stream().filter(b -> b.state == BallotFile.State.CAST)),
+        pads,
+        data);
+  }
+
+  private static List<Ballot> sorted(Stream<Ballot> ballots) {
+    return ballots.sorted(Comparator.comparing(Ballot::id)).toList();
+  }
+
+  /** The number of cast ballots. */
   int size() {
-    return ballots.size();
+    return cast.size();
   }
 
   /** The width W of a row of a mix. */
   int width() {
-    return FIRST_VOTE + ballots.stream().mapToInt(b -> b.style.layout().size()).max().orElseThrow();
+    return FIRST_VOTE + cast.stream().mapToInt(b -> b.style.layout().size()).max().orElse(0);
   }
 
-  /** The ballots of each style in use. */
-  List<List<Ballot>> byStyle() {
+  /** How many cast ballots have each contest, by its id. */
+  Map<String, Integer> countsByContest() {
+    Map<String, Integer> counts = new HashMap<>();
+    byStyle(cast)
+        .forEach(
+            some ->
+                some.get(0)
+                    .style
+                    .contests()
+                    .forEach(contest -> counts.merge(contest.id(), some.size(), Integer::sum)));
+    return counts;
+  }
+
+  /** These ballots, apart for each style. */
+  static List<List<Ballot>> byStyle(List<Ballot> ballots) {
     return List.copyOf(
         ballots.stream()
             .collect(Collectors.groupingBy(b -> b.style.index(), TreeMap::new, Collectors.toList()))
@@ -64,35 +101,39 @@ record BallotBox(List<Ballot> ballots, ElementVector pads, ElementVector data) {
   }
 
   /** The input of the first mix, whose configuration gives the seed and the name. */
-  Ciphertexts firstInput(Election election, Scalar seed, String mixName, Stage stage) {
+  Ciphertexts firstInput(Scalar seed, String mixName, Stage stage) {
     int W = width();
-    Scalars field = election.group.scalars();
+    Scalars field = election.group().scalars();
     Scalars.Builder plaintexts = field.builder();
-    for (Ballot ballot : ballots) {
+    for (Ballot ballot : cast) {
       plaintexts.add(field.of(ballot.style.index()));
       IntStream.range(0, padding(ballot, W)).forEach(column -> plaintexts.add(field.of(0)));
     }
-    ScalarVector r = election.hashes.nonces(seed, mixName, plaintexts.size());
+    ScalarVector r = election.hashes().nonces(seed, mixName, plaintexts.size());
     stage.trace("r", r);
 
     // Enc(m, r) = (g^r, K^(m+r))
     return new Ciphertexts(
-        withFreshCells(W, pads, election.group.generator().pow(r)),
-        withFreshCells(W, data, election.K.pow(plaintexts.build().plus(r))));
+        withFreshCells(W, pads, election.group().generator().pow(r)),
+        withFreshCells(W, data, election.K().pow(plaintexts.build().plus(r))));
   }
 
   /** The SHA-256 of the ids, styles and cells, which no choice of a mixer can change. */
   String fingerprint() {
-    MessageDigest digest = Sha256.newDigest();
-    for (Ballot ballot : ballots) {
+    MessageDigest digest = HashFunction.SHA_256.newDigest();
+    for (Ballot ballot : cast) {
       byte[] id = ballot.id.getBytes(UTF_8);
       digest.update(Hashes.word(id.length));
       digest.update(id);
       digest.update(Hashes.word(ballot.style.index()));
       digest.update(Hashes.word(ballot.end() - ballot.start));
-      Codec.forEachRow(
-          List.of(pads.slice(ballot.start, ballot.end()), data.slice(ballot.start, ballot.end())),
-          cell -> cell.forEach(digest::update));
+      election
+          .codec()
+          .encoding()
+          .forEachRow(
+              List.of(
+                  pads.slice(ballot.start, ballot.end()), data.slice(ballot.start, ballot.end())),
+              cell -> cell.forEach(digest::update));
     }
     return HexFormat.of().formatHex(digest.digest());
   }
@@ -101,7 +142,7 @@ record BallotBox(List<Ballot> ballots, ElementVector pads, ElementVector data) {
     var t = new AtomicInteger();
     return transpose(
         W,
-        ballots,
+        cast,
         ballot -> {
           int style = t.getAndAdd(1 + padding(ballot, W));
           List<Element> row = new ArrayList<>(cells.slice(ballot.start, ballot.end()).toList());

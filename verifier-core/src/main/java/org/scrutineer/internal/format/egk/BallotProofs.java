@@ -27,8 +27,9 @@ import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.proof.CompactProofs;
 import org.scrutineer.internal.proof.DisjunctiveRange;
+import org.scrutineer.internal.read.Parallel;
 
-/** Verifies the range proofs of the cast ballots, a batch of one style at a time. */
+/** Verifies the range proofs of the ballots, a batch of one style at a time. */
 final class BallotProofs {
   static final List<Check> CHECKS = List.of(ENCODING, RANGE, BALLOT_PROOF);
 
@@ -52,24 +53,22 @@ final class BallotProofs {
   }
 
   void verify() {
-    stage.count(box.size());
-    boolean complete = true;
-    for (List<Ballot> ballots : box.byStyle()) {
-      for (Range rows : Range.chunks(ballots.size(), SELECTIONS_AT_ONCE / box.width())) {
-        complete &= verifyBatch(ballots.subList(rows.from(), rows.to()));
-      }
+    stage.count(box.all().size());
+    for (List<Ballot> ballots : BallotBox.byStyle(box.all())) {
+      int width = ballots.get(0).style().layout().size() + 1;
+      Range.chunks(ballots.size(), SELECTIONS_AT_ONCE / width)
+          .forEach(rows -> verifyBatch(ballots.subList(rows.from(), rows.to())));
     }
-    if (complete) {
-      CHECKS.forEach(stage::finish);
-    }
+    stage.finishIfAllSeen(CHECKS);
   }
 
-  private boolean verifyBatch(List<Ballot> ballots) {
+  private void verifyBatch(List<Ballot> ballots) {
     List<Claim> claims = claims(ballots.get(0).style().contests());
     List<List<Proof>> proofs = new ArrayList<>();
     List<InputFile> files = ballots.stream().map(Ballot::file).toList();
-    if (!Faults.parseAll(stage, election.workers(), files, f -> parse(f, claims), proofs::add)) {
-      return false;
+    if (!Parallel.fold(
+        stage, ENCODING, election.workers(), files, f -> parse(f, claims), proofs::add)) {
+      return;
     }
     Ciphertexts cells = box.cellsOf(ballots);
     for (int i = 0; i < claims.size(); i++) {
@@ -79,7 +78,6 @@ final class BallotProofs {
       failingRows(claim, cells, proofs.stream().map(own -> own.get(index)).toList()).stream()
           .forEach(row -> stage.fail(BALLOT_PROOF, new Fault(files.get(row).name(), problem)));
     }
-    return true;
   }
 
   /** For each contest, its selections and then itself. */
@@ -100,15 +98,13 @@ final class BallotProofs {
 
   /** The second reading of a file, which must see the same bytes as the first. */
   private List<Proof> parse(InputFile file, List<Claim> claims) {
-    Json contests = JsonReader.whole(file).get("contests");
+
     List<Json> owners = new ArrayList<>();
-    for (Json contest : contests.items()) {
+    for (Json contest : JsonReader.whole(file).get("contests").items()) {
       owners.addAll(contest.get("selections").items());
       owners.add(contest);
     }
-    if (owners.size() != claims.size()) {
-      throw new Rejection(BALLOT_PROOF, Faults.at(contests, "not one entry for each contest"));
-    }
+
     return IntStream.range(0, claims.size())
         .mapToObj(i -> proof(owners.get(i).get("proof").get("proofs"), claims.get(i).L))
         .toList();
@@ -117,18 +113,18 @@ final class BallotProofs {
   private Proof proof(Json list, int L) {
     List<Json> branches = list.items();
     if (branches.size() - 1 != L) {
-      throw new Rejection(BALLOT_PROOF, Faults.at(list, "expected one for each of 0 to " + L));
+      throw new Rejection(BALLOT_PROOF, Fault.at(list, "expected one for each of 0 to " + L));
     }
     Function<String, List<Scalar>> scalars =
-        key -> branches.stream().map(b -> Codec.scalar(election.group, b.get(key))).toList();
+        key -> branches.stream().map(b -> election.codec().scalar(b.get(key))).toList();
     return new Proof(scalars.apply("challenge"), scalars.apply("response"));
   }
 
   private BitSet failingRows(Claim claim, Ciphertexts cells, List<Proof> proofs) {
     var statement =
         new DisjunctiveRange.Statement(
-            election.K, sum(cells.a(), claim.votes), sum(cells.b(), claim.votes), claim.L);
-    Scalars field = election.group.scalars();
+            election.K(), sum(cells.a(), claim.votes), sum(cells.b(), claim.votes), claim.L);
+    Scalars field = election.group().scalars();
     List<CompactProofs> branches =
         IntStream.rangeClosed(0, claim.L)
             .mapToObj(
@@ -138,13 +134,15 @@ final class BallotProofs {
                         ScalarVector.of(field, proofs.stream().map(p -> p.r.get(j)).toList())))
             .toList();
     return DisjunctiveRange.failingRows(
-        statement, branches, all -> election.hashes.rangeChallenges(election.He, statement, all));
+        statement,
+        branches,
+        all -> election.hashes().rangeChallenges(election.He(), statement, all));
   }
 
   /** The first of the columns holds the serial numbers. */
   private ElementVector sum(List<ElementVector> columns, Range votes) {
     return columns.subList(1 + votes.from(), 1 + votes.to()).stream()
         .reduce(ElementVector::times)
-        .orElseGet(() -> election.group.identity().repeat(columns.get(0).size()));
+        .orElseGet(() -> election.group().identity().repeat(columns.get(0).size()));
   }
 }

@@ -1,167 +1,184 @@
 package org.scrutineer.internal.format.egk;
 
 import static org.scrutineer.internal.format.egk.EgkCheck.BALLOTS;
+import static org.scrutineer.internal.format.egk.EgkCheck.BALLOT_CODE;
+import static org.scrutineer.internal.format.egk.EgkCheck.BALLOT_COPY;
+import static org.scrutineer.internal.format.egk.EgkCheck.BALLOT_LINKS;
 import static org.scrutineer.internal.format.egk.EgkCheck.BALLOT_STYLE;
 import static org.scrutineer.internal.format.egk.EgkCheck.ELECTION;
 import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
 import static org.scrutineer.internal.format.egk.EgkCheck.MEMBER;
+import static org.scrutineer.internal.format.egk.EgkFormat.say;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.format.Count;
+import org.scrutineer.internal.format.Copies;
 import org.scrutineer.internal.format.Repeats;
 import org.scrutineer.internal.format.egk.BallotBox.Ballot;
-import org.scrutineer.internal.format.egk.Manifest.Style;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
-import org.scrutineer.internal.input.Json;
-import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.input.Names;
 import org.scrutineer.internal.input.Quote;
-import org.scrutineer.report.Status;
+import org.scrutineer.internal.read.Columns;
+import org.scrutineer.internal.read.Origin;
 
-/** Reads every encrypted ballot, and keeps the ciphertexts of those that were cast. */
+/** Reads every encrypted ballot, however deep it lies. */
 final class BallotReader {
-  static final List<Check> CHECKS = List.of(ENCODING, MEMBER, ELECTION, BALLOTS, BALLOT_STYLE);
+  static final String FOLDER = "encrypted_ballots";
+  static final List<Check> CHECKS =
+      List.of(
+          ENCODING,
+          MEMBER,
+          ELECTION,
+          BALLOTS,
+          BALLOT_STYLE,
+          BALLOT_CODE,
+          BALLOT_LINKS,
+          BALLOT_COPY);
 
-  private static final Set<String> UNUSED =
-      Set.of("proof", "encrypted_contest_data", "pre_encryption");
-
-  /** One file, with what is wrong with it and, if it is cast and fits its style, its cells. */
-  private record Parsed(
-      InputFile file,
-      String id,
-      Map<Check, Fault> faults,
-      Optional<Style> style,
-      List<byte[]> cells) {}
+  private static final Pattern FILES = Names.pattern("eballot.*");
 
   private final Election election;
+  private final Audit audit;
   private final Stage stage;
-  private final Intake intake;
-  private final Intake.Pair cells;
+  private final Columns columns;
+  private final CiphertextColumn cells;
+
   private final Set<String> ids = new HashSet<>();
 
   /** By the index of their first cell. */
-  private final TreeMap<Integer, Ballot> cast = new TreeMap<>();
+  private final TreeMap<Integer, Ballot> ballots = new TreeMap<>();
 
-  BallotReader(Election election, Stage stage) {
+  BallotReader(Election election, Audit audit, Stage stage) {
     this.election = election;
+    this.audit = audit;
     this.stage = stage;
-    this.intake = new Intake(election.group);
-    this.cells = intake.pair(this::locate);
+    columns = new Columns(stage, Codec.RULES);
+    cells = new CiphertextColumn(columns, election.codec(), Origin.byRow(this::locate));
   }
 
-  /** Returns nothing only after a failure that leaves the list of cast ballots in doubt. */
-  Optional<BallotBox> read(Folder top, Audit audit) {
-    boolean wellFormed = true;
-    for (Folder folder : BallotFiles.folders(top, stage, audit)) {
-      Set<String> own = new LinkedHashSet<>();
-      Consumer<Parsed> keep = ballot -> own.add(keep(ballot));
-      wellFormed &=
-          Faults.parseAll(stage, election.workers(), BallotFiles.in(folder), this::parse, keep)
-              && BallotFiles.compareWithChain(folder, own, stage);
+  /**
+   * Returns nothing only after a failure or an obstacle that leaves the list of ballots in doubt.
+   */
+  Optional<BallotBox> read(Folder top, boolean isMixed) {
+    Folder box = top.folder(FOLDER);
+    Map<String, List<InputFile>> files =
+        Copies.without(box.filesBelow(FILES)).stream()
+            .collect(Collectors.groupingBy(InputFile::folderName));
+    box.withAllBelow()
+        .forEach(folder -> readFolder(folder, files.getOrDefault(folder.name(), List.of())));
+    refuseBallotsBesideDevices(box);
+    if (stage.hasFailed(BALLOT_STYLE)) {
+      columns.passOver();
     }
-    if (!wellFormed) {
+    if (!columns.settle()) {
       return Optional.empty();
     }
-    boolean allFit = !hasFailed(BALLOT_STYLE);
-    if (cast.isEmpty() && allFit) {
-      stage.fail(BALLOTS, new Fault(BallotFiles.FOLDER, "there is no cast ballot"));
+    var read = new BallotBox(election, ballots.values(), cells.pad().all(), cells.data().all());
+    if (read.size() == 0 && isMixed) {
+      stage.fail(BALLOTS, new Fault(FOLDER, "there is a mix, but no cast ballot"));
     }
-    boolean members = intake.admit(stage);
-    CHECKS.forEach(stage::finish);
-    if (!members || !allFit || hasFailed(BALLOTS)) {
-      return Optional.empty();
-    }
-    stage.count(cast.size());
-    audit.detail("ballotsNotCast", ids.size() - cast.size());
-    long repeats = Repeats.among(List.of(cells.pad().elements()));
-    if (repeats > 0) {
-      audit.warn("The cast ballots have " + Count.of(repeats, "repeat") + " of an earlier pad.");
-    }
-    List<Ballot> sorted = cast.values().stream().sorted(Comparator.comparing(Ballot::id)).toList();
-    return Optional.of(new BallotBox(sorted, cells.pad().elements(), cells.data().elements()));
+    findCopies(read);
+    stage.finishIfAllSeen(CHECKS);
+    stage.count(read.size());
+    audit.account().detail("ballotsNotCast", ids.size() - read.size());
+    return stage.hasFailed(BALLOTS) ? Optional.empty() : Optional.of(read);
   }
 
-  private Parsed parse(InputFile file) {
-    Json json = JsonReader.read(file, reader -> reader.valueWithout(UNUSED));
-    String id = json.get("ballot_id").string();
-    Json state = json.get("state");
-    if (!state.string().equals("CAST")) {
-      Map<Check, Fault> faults =
-          Set.of("CHALLENGED", "UNKNOWN").contains(state.string())
-              ? Map.of()
-              : Map.of(BALLOTS, Faults.at(state, "expected CAST, CHALLENGED or UNKNOWN"));
-      return new Parsed(file, id, faults, Optional.empty(), List.of());
+  private void readFolder(Folder folder, List<InputFile> files) {
+    var device = new Device(election, stage, folder);
+    Consumer<BallotFile> keep = ((Consumer<BallotFile>) this::keep).andThen(device::add);
+    if (columns.readAll(election.workers(), files, file -> BallotFile.read(file, election), keep)) {
+      device.verify(columns);
     }
-
-    Map<Check, Fault> faults = new HashMap<>();
-    election.foreign(json).ifPresent(fault -> faults.put(ELECTION, fault));
-    List<Label> labels = new ArrayList<>();
-    List<byte[]> elements = new ArrayList<>();
-    addCiphertext(json.get("encrypted_sn"), elements);
-    for (Map.Entry<Label, Json> selection : Label.selectionsOf(json)) {
-      labels.add(selection.getKey());
-      addCiphertext(selection.getValue().get("encrypted_vote"), elements);
-    }
-    Json styleId = json.get("ballot_style_id");
-    Optional<Style> named = election.manifest.style(styleId.string());
-    Optional<Style> style = named.filter(s -> s.layout().equals(labels));
-    if (style.isEmpty()) {
-      String problem =
-          named.isEmpty()
-              ? "the manifest has no such style"
-              : "the ballot does not list the selections of this style in their order";
-      faults.put(BALLOT_STYLE, Faults.at(styleId, problem));
-    }
-    return new Parsed(file, id, faults, style, elements);
   }
 
-  private void addCiphertext(Json ciphertext, List<byte[]> elements) {
-    elements.add(Codec.element(election.group, ciphertext.get("pad")));
-    elements.add(Codec.element(election.group, ciphertext.get("data")));
+  /** egk's own programs pass over such ballots, so they would be cast for some readers alone. */
+  private void refuseBallotsBesideDevices(Folder box) {
+    Map<Boolean, List<Ballot>> direct =
+        ballots.values().stream()
+            .collect(Collectors.partitioningBy(b -> b.file().folderName().equals(box.name())));
+    if (!direct.getOrDefault(false, List.of()).isEmpty()) {
+      direct
+          .getOrDefault(true, List.of())
+          .forEach(
+              b ->
+                  stage.fail(BALLOTS, new Fault(b.file().name(), "it lies beside device folders")));
+    }
   }
 
-  private String keep(Parsed ballot) {
-    ballot.faults.forEach(stage::fail);
-    if (!ids.add(ballot.id)) {
-      String problem = "another ballot has the id " + Quote.of(ballot.id);
-      stage.fail(BALLOTS, new Fault(ballot.file.name(), problem));
+  private void keep(BallotFile ballot) {
+    ballot.faults().forEach(stage::fail);
+    if (!ids.add(ballot.id())) {
+      stage.fail(
+          BALLOTS,
+          new Fault(ballot.file().name(), "another ballot has the id " + Quote.of(ballot.id())));
     }
-    if (ballot.style.isPresent()) {
-      int start = cells.pad().size();
-      Limits.require(start, Limits.ROWS, BallotFiles.FOLDER, "the number of ciphertexts");
-      cast.put(start, new Ballot(ballot.id, ballot.file, ballot.style.get(), start));
-      for (int i = 0; i < ballot.cells.size(); i += 2) {
-        cells.pad().add(ballot.cells.get(i));
-        cells.data().add(ballot.cells.get(i + 1));
-      }
+    if (ballot.preEncrypted()) {
+      audit.doubt(say("doubt.preEncrypted"));
     }
-    return ballot.id;
+    int start = cells.size();
+    Limits.require(start, Limits.ROWS, FOLDER, "the number of ciphertexts");
+    ballot
+        .style()
+        .ifPresent(
+            style -> {
+              ballots.put(
+                  start,
+                  new Ballot(
+                      ballot.id(),
+                      ballot.file(),
+                      ballot.state(),
+                      ballot.receipt().code(),
+                      style,
+                      start));
+              ballot.cells().forEach(cells::add);
+            });
+  }
+
+  /** No range proof covers its ballot's id, so anyone can cast another's votes again. */
+  private void findCopies(BallotBox box) {
+    var cast = new BitSet();
+    box.cast().forEach(ballot -> cast.set(ballot.start() + 1, ballot.end()));
+    int[] cellOf = cast.stream().toArray();
+    Repeats.in(box.pads().select(cast))
+        .filter(repeat -> !ownerOf(cellOf[repeat.row()]).equals(ownerOf(cellOf[repeat.first()])))
+        .limit(Stage.LISTED + 1)
+        .forEach(
+            repeat ->
+                stage.fail(
+                    BALLOT_COPY,
+                    locate(
+                        cellOf[repeat.row()],
+                        "its pad is also in " + ownerOf(cellOf[repeat.first()]).file().name())));
+    box.cast().forEach(ballot -> cast.set(ballot.start()));
+    long repeats = Repeats.among(List.of(box.pads().select(cast)));
+    if (repeats > 0 && !stage.hasFailed(BALLOT_COPY)) {
+      audit.account().warn(say("warn.pads", repeats));
+    }
+  }
+
+  private Ballot ownerOf(int cell) {
+    return ballots.floorEntry(cell).getValue();
   }
 
   private Fault locate(int cell, String problem) {
-    Ballot ballot = cast.floorEntry(cell).getValue();
+    Ballot ballot = ownerOf(cell);
     int offset = cell - ballot.start();
     Object place = offset == 0 ? "$.encrypted_sn" : ballot.style().layout().get(offset - 1);
     return new Fault(ballot.file().name(), place + ": " + problem);
-  }
-
-  private boolean hasFailed(Check check) {
-    return stage.result().checks().stream()
-        .anyMatch(result -> result.id().equals(check.id()) && result.status() == Status.FAILED);
   }
 }

@@ -7,9 +7,9 @@ import java.util.HexFormat;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.CurveGroup;
-import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
@@ -19,7 +19,8 @@ import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
 
 /** The group that constants.json names, once its numbers have proved to be the standard ones. */
-final class Constants {
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record Constants(Codec codec, byte[] Hp) {
   static final String FILE = "constants.json";
 
   private static final String P256_HASH =
@@ -28,16 +29,12 @@ final class Constants {
       "2b3b025e50e09c119cba7e9448acd1cabc9447ef39bf06327d81c665cdd86296";
   private static final int MODULUS_BYTES = 512;
 
-  final Group group;
-  final byte[] Hp;
-
-  private Constants(Group group, byte[] Hp) {
-    this.group = group;
-    this.Hp = Hp;
-  }
-
   static Constants read(InputFile file, Compute compute) {
     Json json = JsonReader.whole(file);
+    if (json.find("type").isEmpty() && json.find("large_prime").isPresent()) {
+      throw new Unverifiable(
+          FILE + " is that of ElectionGuard 2.0, and only the records of egk-ec 2.1 are supported");
+    }
     String type = json.get("type").string();
     String name = json.get("name").string();
     String version = json.get("protocolVersion").string();
@@ -63,10 +60,10 @@ final class Constants {
             .map(key -> bytes(numbers.get(key), Codec.SCALAR_BYTES))
             .toArray(byte[][]::new);
     byte[] Hp = pinned(Hashes.parameterHash(version, hashed), P256_HASH, numbers);
-    Group group = CurveGroup.named("P-256", compute).orElseThrow();
+    CurveGroup group = CurveGroup.named("P-256", compute).orElseThrow();
     Json order = numbers.get("order");
     require(number(order).equals(group.q()), order, "not the order of P-256");
-    return new Constants(group, Hp);
+    return new Constants(Codec.of(group), Hp);
   }
 
   private static Constants integers(String version, Json numbers, Compute compute) {
@@ -80,7 +77,7 @@ final class Constants {
     Json cofactor = numbers.get("cofactor");
     require(number(cofactor).equals(number(p).divide(number(q))), cofactor, "not (p - 1)/q");
     try {
-      return new Constants(ModularGroup.of(number(p), number(q), number(g), compute), Hp);
+      return new Constants(Codec.of(ModularGroup.of(number(p), number(q), number(g), compute)), Hp);
     } catch (ModularGroup.InvalidParameters e) {
       throw new IllegalStateException("the standard group was refused", e);
     }
@@ -108,7 +105,7 @@ final class Constants {
 
   private static void require(boolean holds, Json value, String otherwise) {
     if (!holds) {
-      throw new Rejection(GROUP, Faults.at(value, otherwise));
+      throw new Rejection(GROUP, Fault.at(value, otherwise));
     }
   }
 }

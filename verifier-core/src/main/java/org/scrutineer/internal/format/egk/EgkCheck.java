@@ -33,15 +33,23 @@ public final class EgkCheck {
   public static final Check ELECTION =
       CHAPTER.add("EGK.ELECTION", "Each file that names an election names this one.");
   public static final Check CHAIN =
-      CHAPTER.add("EGK.CHAIN", "There is a mix, and the first mix alone starts from the ballots.");
+      CHAPTER.add("EGK.CHAIN", "The first mix alone starts from the ballots.");
   public static final Check BALLOTS =
       CHAPTER.add(
-          "EGK.BALLOTS", "The ballot files make up one unambiguous list, with a cast ballot.");
+          "EGK.BALLOTS",
+          "The ballot files make up one unambiguous list, which has a cast ballot if there is a mix.");
   public static final Check BALLOT_STYLE =
-      CHAPTER.add("EGK.BALLOTS.STYLE", "Each cast ballot has exactly the selections of its style.");
-  public static final Check BALLOT_PROOF =
+      CHAPTER.add("EGK.BALLOTS.STYLE", "Each ballot has exactly the selections of its style.");
+  public static final Check BALLOT_CODE =
       CHAPTER.add(
-          "EGK.BALLOTS.PROOF", "Each selection and contest of a cast ballot is within limits.");
+          "EGK.BALLOTS.CODE", "Each confirmation code is that of the ballot's ciphertexts.");
+  public static final Check BALLOT_LINKS =
+      CHAPTER.add(
+          "EGK.BALLOTS.LINKS", "The confirmation codes of each device form an unbroken chain.");
+  public static final Check BALLOT_COPY =
+      CHAPTER.add("EGK.BALLOTS.COPY", "No cast ballot has a vote that is copied from another.");
+  public static final Check BALLOT_PROOF =
+      CHAPTER.add("EGK.BALLOTS.PROOF", "Each selection and contest of a ballot is within limits.");
   public static final Check SHAPE =
       CHAPTER.add(
           "EGK.MIX.SHAPE", "Each list of a mix has the length and width that the ballots give.");
@@ -68,6 +76,8 @@ public final class EgkCheck {
           "EGK.VOTES.LINK", "Each decrypted ballot is the row that its serial number names.");
   public static final Check VOTES_LIMITS =
       CHAPTER.add("EGK.VOTES.LIMITS", "Each decrypted ballot keeps to the limits of its contests.");
+  public static final Check CHALLENGED =
+      CHAPTER.add("EGK.CHALLENGED", "Each opening is of the ciphertexts of a challenged ballot.");
   public static final Check TALLY_COVER =
       CHAPTER.add("EGK.TALLY.COVER", "A tally lists each selection of the manifest once.");
   public static final Check TALLY_STYLES =
@@ -75,6 +85,13 @@ public final class EgkCheck {
   public static final Check TALLY_SUM =
       CHAPTER.add(
           "EGK.TALLY.SUM", "Each ciphertext of a tally is the sum of that selection's votes.");
+
+  public static final Check TALLY_COUNT =
+      CHAPTER.add(
+          "EGK.TALLY.COUNT",
+          "A tally states the number and the ids of the ballots that it counts.");
+  public static final Check TALLY_VOTES =
+      CHAPTER.add("EGK.TALLY.VOTES", "The decrypted ballots agree with the totals.");
 
   private EgkCheck() {}
 }

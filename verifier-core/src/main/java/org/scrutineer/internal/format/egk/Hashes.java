@@ -3,24 +3,23 @@ package org.scrutineer.internal.format.egk;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.bouncycastle.crypto.digests.SHA256Digest;
 import org.bouncycastle.crypto.macs.HMac;
 import org.bouncycastle.crypto.params.KeyParameter;
-import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.base.Workers;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 
 /** The hash functions H, XMD and RH of spec/egk.md, and the election's four base hashes. */
 public final class Hashes {
   public static final int BYTES = 32;
 
   private static final int XMD_BYTES = 48;
-  private static final int SHA256_BLOCK_BYTES = 64;
+
   private static final byte[] XMD_TAG =
       "QUUX-V01-CS02-with-P256_XMD:SHA-256_SSWU_RO_".getBytes(US_ASCII);
 
@@ -44,39 +43,21 @@ public final class Hashes {
     return digest;
   }
 
-  /** The expand_message_xmd of RFC 9380 with SHA-256, for 48 bytes, as an integer. */
-  public static BigInteger XMD(byte[] message) {
-    MessageDigest sha = Sha256.newDigest();
-    sha.update(new byte[SHA256_BLOCK_BYTES]);
-    sha.update(message);
-    byte[] b0 = xmdBlock(sha, new byte[] {0, XMD_BYTES}, 0);
-    byte[] b1 = xmdBlock(sha, b0, 1);
-    byte[] b2 = xmdBlock(sha, xor(b0, b1), 2);
-    return new BigInteger(1, ByteBuffer.allocate(2 * BYTES).put(b1).put(b2).array(), 0, XMD_BYTES);
-  }
-
-  private static byte[] xmdBlock(MessageDigest sha, byte[] start, int number) {
-    sha.update(start);
-    sha.update((byte) number);
-    sha.update(XMD_TAG);
-    return sha.digest(octet(XMD_TAG.length));
-  }
-
-  private static byte[] xor(byte[] x, byte[] y) {
-    byte[] sum = new byte[BYTES];
-    org.bouncycastle.util.Bytes.xor(BYTES, x, y, sum);
-    return sum;
+  /** The expand_message_xmd of RFC 9380 with SHA-256, for 48 bytes. */
+  public static byte[] XMD(byte[] message) {
+    return new org.bouncycastle.crypto.hash2curve.impl.XmdMessageExpansion(new SHA256Digest(), 128)
+        .expandMessage(message, XMD_TAG, XMD_BYTES);
   }
 
   /** The two-level hash. Its items are independent, so they are hashed on all threads. */
   static byte[] RH(Workers workers, byte[] prefix, int separator, Item... items) {
-    MessageDigest outer = Sha256.newDigest();
+    MessageDigest outer = HashFunction.SHA_256.newDigest();
     outer.update(prefix);
     outer.update((byte) separator);
     workers.stream(
         items.length,
         i -> {
-          MessageDigest inner = Sha256.newDigest();
+          MessageDigest inner = HashFunction.SHA_256.newDigest();
           inner.update(word(i));
           items[i].writeTo(inner::update);
           return inner.digest();
@@ -102,8 +83,25 @@ public final class Hashes {
   }
 
   /** He, which is the election's id. */
-  public static byte[] extendedHash(byte[] Hb, Element K) {
-    return H(Hb, octet(0x12), Codec.bytes(K));
+  public static byte[] extendedHash(byte[] Hb, byte[] K) {
+    return H(Hb, octet(0x12), K);
+  }
+
+  /** The contest_hash of a contest with this sequence order and these ciphertexts. */
+  public static byte[] contestHash(byte[] He, int order, byte[] K, List<byte[]> ciphertexts) {
+    return H(He, octet(0x23), word(order), K, joined(ciphertexts));
+  }
+
+  /**
+   * A confirmation code, from a ballot's contest hashes and its code_baux, or a link of a device's
+   * chain.
+   */
+  public static byte[] code(byte[] He, List<byte[]> parts) {
+    return H(He, octet(0x24), joined(parts));
+  }
+
+  static byte[] joined(List<byte[]> parts) {
+    return org.bouncycastle.util.Arrays.concatenate(parts.toArray(byte[][]::new));
   }
 
   static byte[] octet(int value) {

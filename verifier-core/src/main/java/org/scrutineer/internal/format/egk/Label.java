@@ -10,9 +10,9 @@ import org.scrutineer.internal.input.Quote;
 /** The name of one selection. No hash covers it, so only its place in a layout gives it meaning. */
 record Label(String contest, String selection) {
   /** The selections of a ballot or tally, in the order of the file. */
-  static List<Map.Entry<Label, Json>> selectionsOf(Json document) {
+  static List<Map.Entry<Label, Json>> selectionsOf(Json contests) {
     List<Map.Entry<Label, Json>> selections = new ArrayList<>();
-    for (Json contest : document.get("contests").items()) {
+    for (Json contest : contests.items()) {
       String id = contest.get("contest_id").string();
       for (Json selection : contest.get("selections").items()) {
         selections.add(Map.entry(new Label(id, selection.get("selection_id").string()), selection));

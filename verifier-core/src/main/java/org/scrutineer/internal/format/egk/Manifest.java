@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
@@ -23,7 +24,12 @@ final class Manifest {
 
   /** A contest, with its selections in sequence order. */
   record Contest(
-      String id, String district, int votesAllowed, int selectionLimit, List<Label> selections) {}
+      String id,
+      int order,
+      String district,
+      int votesAllowed,
+      int selectionLimit,
+      List<Label> selections) {}
 
   /** A style of ballot, with its contests in sequence order. Its layout is their selections. */
   record Style(int index, List<Contest> contests, List<Label> layout) {}
@@ -42,6 +48,7 @@ final class Manifest {
           id,
           new Contest(
               id,
+              contest.get("sequence_order").integer().intValue(),
               contest.get("electoral_district_id").string(),
               limit(contest.get("votes_allowed")),
               contest.find("option_selection_limit").map(Manifest::limit).orElse(1),
@@ -107,7 +114,7 @@ final class Manifest {
     for (Json item : list.items()) {
       String id = item.get("object_id").string();
       if (!seen.add(id)) {
-        throw new Rejection(MANIFEST, Faults.at(item, "the id " + Quote.of(id) + " is repeated"));
+        throw new Rejection(MANIFEST, Fault.at(item, "the id " + Quote.of(id) + " is repeated"));
       }
     }
     return list.items();

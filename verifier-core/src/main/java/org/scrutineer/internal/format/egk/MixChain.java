@@ -22,7 +22,7 @@ import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
 
-/** Finds the mixes and their order, which no file records. A wrong order fails their proofs. */
+/** Finds the mixes, and the order in which to try them. */
 final class MixChain {
   static final List<Check> CHECKS = List.of(ENCODING, RANGE, ELECTION, CHAIN);
 
@@ -31,13 +31,15 @@ final class MixChain {
   private MixChain() {}
 
   /** The mixes from first to last, or nothing after a failure. */
-  static Optional<List<Mix>> read(
+  static Optional<List<MixFolder>> read(
       Folder top, Optional<MixOrder> given, Election election, Stage stage) {
-    List<Folder> found = top.folders().stream().filter(Mix::isIn).toList();
+    List<Folder> found = MixFolder.foldersIn(top);
     List<Folder> folders = given.map(order -> inOrder(found, order)).orElseGet(() -> byName(found));
-    List<Mix> mixes = new ArrayList<>();
+    List<MixFolder> mixes = new ArrayList<>();
     for (Folder folder : folders) {
-      stage.attempt(ENCODING, () -> configuration(folder, election, stage)).ifPresent(mixes::add);
+      stage
+          .attemptAlone(ENCODING, () -> configuration(folder, election, stage))
+          .ifPresent(mixes::add);
     }
     if (mixes.size() < folders.size()) {
       return Optional.empty();
@@ -51,23 +53,21 @@ final class MixChain {
     return faults.isEmpty() ? Optional.of(mixes) : Optional.empty();
   }
 
-  private static Mix configuration(Folder folder, Election election, Stage stage) {
-    Json json = JsonReader.whole(folder.file(Mix.CONFIG_FILE));
-    election.foreign(json).ifPresent(fault -> stage.fail(ELECTION, fault));
-    return new Mix(
+  private static MixFolder configuration(Folder folder, Election election, Stage stage) {
+    Json json = JsonReader.whole(folder.file(MixFolder.CONFIG_FILE));
+    election.foreign(json.get("election_id")).ifPresent(fault -> stage.fail(ELECTION, fault));
+    return new MixFolder(
         folder,
         json.get("mix_name").string(),
         json.get("width").integer(),
-        json.find("nonces_seed").map(seed -> Codec.scalar(election.group, seed)));
+        json.find("nonces_seed").map(seed -> election.codec().scalar(seed)));
   }
 
-  private static List<Fault> faults(List<Mix> mixes) {
-    if (mixes.isEmpty()) {
-      return List.of(new Fault(".", "no folder holds a mix"));
-    }
+  private static List<Fault> faults(List<MixFolder> mixes) {
+
     List<Fault> faults = new ArrayList<>();
     for (int i = 0; i < mixes.size(); i++) {
-      String file = mixes.get(i).folder().file(Mix.CONFIG_FILE).name();
+      String file = mixes.get(i).folder().file(MixFolder.CONFIG_FILE).name();
       if (i == 0 && mixes.get(i).seed().isEmpty()) {
         faults.add(new Fault(file, "the first mix has no nonces_seed"));
       } else if (i > 0 && mixes.get(i).seed().isPresent()) {
@@ -79,7 +79,7 @@ final class MixChain {
 
   private static List<Folder> inOrder(List<Folder> found, MixOrder order) {
     List<String> names = found.stream().map(Folder::ownName).toList();
-    if (!order.folders().stream().sorted().toList().equals(names)) {
+    if (!order.folders().stream().sorted().toList().equals(names.stream().sorted().toList())) {
       throw new Unverifiable(
           "the order of the mixes must name each of these folders once: "
               + names.stream().map(Quote::of).collect(Collectors.joining(", ")));

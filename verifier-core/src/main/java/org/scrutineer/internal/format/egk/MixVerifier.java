@@ -6,12 +6,13 @@ import static org.scrutineer.internal.format.egk.EgkCheck.NAME;
 import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
 import static org.scrutineer.internal.format.egk.EgkCheck.SHAPE;
 import static org.scrutineer.internal.format.egk.EgkCheck.TWO_FORMS;
+import static org.scrutineer.internal.format.egk.EgkFormat.say;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.PublicKey;
@@ -21,19 +22,19 @@ import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.Repeats;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.proof.BatchChallenges;
 import org.scrutineer.internal.proof.Shuffle;
 import org.scrutineer.internal.proof.TereliusWikstrom;
+import org.scrutineer.internal.read.Columns;
 import org.scrutineer.report.Step;
 
 /** Verifies one mix against the list that went into it. */
 final class MixVerifier {
   private final Election election;
-  private final Mix mix;
+  final MixFolder mix;
   private final Audit audit;
   private final Stage stage;
   private final InputFile binary;
@@ -41,13 +42,19 @@ final class MixVerifier {
   private final InputFile proofFile;
   private final boolean hasBothForms;
 
-  MixVerifier(Election election, Mix mix, Audit audit) {
+  // Each is absent until it has been read, and if it is unreadable.
+  private Optional<Ciphertexts> output = Optional.empty();
+  private Optional<TereliusWikstrom.Proof> proof = Optional.empty();
+  private String name = "";
+  private @Nullable ElementVector generators;
+
+  MixVerifier(Election election, MixFolder mix, Audit audit) {
     this.election = election;
     this.mix = mix;
     this.audit = audit;
-    binary = mix.folder().file(Mix.BINARY_ROWS);
-    json = mix.folder().file(Mix.JSON_ROWS);
-    proofFile = mix.folder().file(Mix.PROOF_FILE);
+    binary = mix.folder().file(MixFolder.BINARY_ROWS);
+    json = mix.folder().file(MixFolder.JSON_ROWS);
+    proofFile = mix.folder().file(MixFolder.PROOF_FILE);
     hasBothForms = binary.exists() && json.exists();
 
     List<Check> checks = new ArrayList<>(List.of(ENCODING, RANGE, SHAPE, MEMBER, NAME));
@@ -56,66 +63,89 @@ final class MixVerifier {
     }
     checks.addAll(TereliusWikstrom.SHUFFLE_CHECKS);
     String folder = mix.folder().ownName();
-    stage = audit.plan(Step.SHUFFLE, "mix " + folder, checks).by(folder);
+    stage = audit.plan(Step.SHUFFLE, say("stage.mix", folder), checks).by(folder);
   }
 
-  /**
-   * Checks what it can: without an input, only the files.
-   *
-   * @param input asked for only once the output has proved to have n rows of width W. A few small
-   *     ballots beside one wide one would otherwise order any amount of padding
-   * @return the output, if it can be read, whether or not it is proved
-   */
-  Optional<Ciphertexts> verify(Optional<Supplier<Ciphertexts>> input, int n, int W) {
+  /** Reads the files, which must have n rows of width W. */
+  void read(int n, int W) {
     stage.count(n);
     if (!mix.width().equals(BigInteger.valueOf(W))) {
-      String config = mix.folder().file(Mix.CONFIG_FILE).name();
-      stage.fail(SHAPE, new Fault(config, "$.width: the cast ballots give the width " + W));
+      stage.fail(
+          SHAPE,
+          new Fault(
+              mix.folder().file(MixFolder.CONFIG_FILE).name(),
+              "$.width: the cast ballots give the width " + W));
     }
-    var intake = new Intake(election.group);
+    var ofRows = new Columns(stage, Codec.RULES);
+    var ofProof = new Columns(stage, Codec.RULES);
     Optional<RowsFile> rows =
-        stage.attempt(ENCODING, () -> new RowsFile(binary, json, intake, n, W));
-    Optional<ProofFile> proof =
-        stage.attempt(ENCODING, () -> new ProofFile(proofFile, intake, n, W));
-    proof.ifPresent(this::compareNames);
-    if (rows.isEmpty()) {
-      return Optional.empty();
-    }
+        ofRows.attempt(() -> new RowsFile(binary, json, election.codec(), ofRows, n, W));
+    Optional<ShuffleProofFile> file =
+        ofProof.attempt(() -> new ShuffleProofFile(proofFile, election.codec(), ofProof, n, W));
+    file.ifPresent(this::compareNames);
     if (hasBothForms) {
-      String problem = "it differs from " + Mix.BINARY_ROWS;
-      stage.in(json.name()).noRows(TWO_FORMS, rows.get().differing(), problem);
+      rows.ifPresent(
+          read ->
+              stage
+                  .in(json.name())
+                  .noRows(TWO_FORMS, read.differing(), "it differs from " + MixFolder.BINARY_ROWS));
     }
-    boolean members = intake.admit(stage);
-    proof.ifPresent(read -> stage.finish(ENCODING, RANGE, SHAPE, MEMBER));
-    if (!members) {
-      return Optional.empty();
-    }
-
-    Ciphertexts output = rows.get().rows();
-    if (input.isPresent() && proof.isPresent() && !stage.skipsProofs()) {
-      Ciphertexts w = input.get().get();
-      verifyShuffle(w, output, proof.get().mixName(), proof.get().proof());
-      warnOfKeptPads(w, output);
-    }
-    return Optional.of(output);
+    output = rows.filter(read -> ofRows.admit()).map(RowsFile::rows);
+    proof = file.filter(read -> ofProof.settle()).map(ShuffleProofFile::proof);
   }
 
-  boolean failed() {
-    return stage.failed();
+  /** The output, whether or not it is proved. */
+  Optional<Ciphertexts> output() {
+    return output;
   }
 
-  private void compareNames(ProofFile proof) {
-    String problem = "$.mixname: the configuration names the mix " + Quote.of(mix.name());
-    stage.in(proofFile.name()).require(NAME, proof.mixName().equals(mix.name()), problem);
+  boolean canVerify() {
+    return output.isPresent() && proof.isPresent() && !stage.skipsProofs();
   }
 
-  private void verifyShuffle(
-      Ciphertexts input, Ciphertexts output, String name, TereliusWikstrom.Proof proof) {
-    FiatShamir hashes = election.hashes;
-    ElementVector h = hashes.generators(name, input.size());
-    byte[] seed = hashes.shuffleSeed(h, proof.u(), election.K, input, output);
+  /** Whether the proof was made for this input. It may still be false. */
+  boolean follows(Ciphertexts input) {
+    return canVerify()
+        && TereliusWikstrom.answers(generators(), proof.orElseThrow(), challenge(seed(input)));
+  }
+
+  private void compareNames(ShuffleProofFile file) {
+    name = file.mixName();
+    stage
+        .in(proofFile.name())
+        .require(
+            NAME,
+            name.equals(mix.name()),
+            "$.mixname: the configuration names the mix " + Quote.of(mix.name()));
+  }
+
+  private ElementVector generators() {
+    if (generators == null) {
+      generators = election.hashes().generators(name, output.orElseThrow().size());
+    }
+    return generators;
+  }
+
+  private byte[] seed(Ciphertexts input) {
+    return election
+        .hashes()
+        .shuffleSeed(
+            generators(), proof.orElseThrow().u(), election.K(), input, output.orElseThrow());
+  }
+
+  private Scalar challenge(byte[] seed) {
+    return election
+        .hashes()
+        .shuffleChallenge(seed, proof.orElseThrow().commitment(), proof.orElseThrow().Fp());
+  }
+
+  /** Only for a mix that {@link #canVerify}. */
+  void verify(Ciphertexts input) {
+    RecordHashes hashes = election.hashes();
+    ElementVector h = generators();
+    byte[] seed = seed(input);
     ScalarVector e = hashes.batchingVector(seed, name, input.size());
-    Scalar v = hashes.shuffleChallenge(seed, proof.commitment(), proof.Fp());
+    Scalar v = challenge(seed);
     byte[] key = hashes.generatorKey(name);
     stage.trace("w", input);
     stage.trace("key", key);
@@ -126,23 +156,23 @@ final class MixVerifier {
     stage.trace("e", e);
     stage.trace("v", v);
 
-    var shuffle = new Shuffle(new PublicKey(election.K.repeat(input.width())), input, output);
+    var shuffle =
+        new Shuffle(new PublicKey(election.K().repeat(input.width())), input, output.orElseThrow());
     TereliusWikstrom.verifyShuffle(
-        shuffle, h, proof, new BatchChallenges(e, v), stage.in(proofFile.name()));
+        shuffle, h, proof.orElseThrow(), new BatchChallenges(e, v), stage.in(proofFile.name()));
+    warnOfKeptPads(input, output.orElseThrow());
   }
 
-  private void warnOfKeptPads(Ciphertexts input, Ciphertexts output) {
+  private void warnOfKeptPads(Ciphertexts input, Ciphertexts mixed) {
     long kept =
         election
             .workers()
-            .map(input.width(), j -> shared(input.a().get(j), output.a().get(j)))
+            .map(input.width(), j -> shared(input.a().get(j), mixed.a().get(j)))
             .stream()
             .mapToLong(Long::longValue)
             .sum();
     if (kept > 0) {
-      audit.warn(
-          "The mix %s leaves %s as it found them, so their rows can be traced through it."
-              .formatted(Quote.of(mix.folder().ownName()), Count.of(kept, "pad")));
+      audit.account().warn(say("warn.keptPads", Quote.of(mix.folder().ownName()), kept));
     }
   }
 

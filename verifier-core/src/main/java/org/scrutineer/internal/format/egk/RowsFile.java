@@ -14,52 +14,57 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
-import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.format.Count;
-import org.scrutineer.internal.format.egk.Intake.Origin;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Malformed;
-import org.scrutineer.internal.input.Sha256;
 import org.scrutineer.internal.input.Tape;
+import org.scrutineer.internal.read.Columns;
+import org.scrutineer.internal.read.Layout;
+import org.scrutineer.internal.read.Origin;
 
 /**
- * The output rows of a mix, on their way through an {@link Intake}. An element has one spelling, so
- * a second form of the rows is only compared with the first, and not decoded again.
+ * The output rows of a mix, on their way through the membership test. An element has one spelling,
+ * so a second form of the rows is only compared with the first, and not decoded again.
  */
 final class RowsFile {
-  private final Group group;
+  private final Codec codec;
   private final int n;
   private final int W;
-  private final List<Intake.Pair> columns;
+  private final List<CiphertextColumn> columns;
   private final BitSet differing = new BitSet();
 
-  /** Takes the spellings in one row: each pad, then its data. */
+  /** Takes the spellings of the ciphertexts in one row. */
   @FunctionalInterface
   private interface Sink {
     void accept(int row, List<byte[]> elements);
   }
 
   /** Reads n rows of width W from whichever forms are there. */
-  RowsFile(InputFile binary, InputFile json, Intake intake, int n, int W) {
-    this.group = intake.group();
+  RowsFile(InputFile binary, InputFile json, Codec codec, Columns owner, int n, int W) {
+    this.codec = codec;
     this.n = n;
     this.W = W;
     boolean isBinary = binary.exists();
     IntFunction<Origin> origin =
         j ->
             isBinary
-                ? Origin.in(binary, "column " + j)
-                : Origin.in(json, "$.rows[#].elems[" + j + "]");
-    columns = IntStream.range(0, W).mapToObj(origin).map(intake::pair).toList();
+                ? Origin.in(binary.name(), "row #, column " + j)
+                : Origin.in(json.name(), "$.rows[#].elems[" + j + "]");
+    columns =
+        IntStream.range(0, W)
+            .mapToObj(origin)
+            .map(place -> new CiphertextColumn(owner, codec, place))
+            .toList();
     if (!isBinary) {
       readJson(json, (row, elements) -> keep(elements));
     } else if (!json.exists()) {
       readBinary(binary, (row, elements) -> keep(elements));
     } else {
-      Tape digests = group.compute().spool().newTape(Hashes.BYTES);
+      Tape digests = codec.group().compute().spool().newTape(Hashes.BYTES);
       readBinary(
           binary,
           (row, elements) -> {
@@ -76,8 +81,8 @@ final class RowsFile {
   /** The rows, once they have been admitted. */
   Ciphertexts rows() {
     return new Ciphertexts(
-        columns.stream().map(column -> column.pad().elements()).toList(),
-        columns.stream().map(column -> column.data().elements()).toList());
+        columns.stream().map(column -> column.pad().all()).toList(),
+        columns.stream().map(column -> column.data().all()).toList());
   }
 
   /** The rows in which the two forms differ. */
@@ -87,30 +92,30 @@ final class RowsFile {
 
   private void keep(List<byte[]> elements) {
     for (int j = 0; j < W; j++) {
-      columns.get(j).pad().add(elements.get(2 * j));
-      columns.get(j).data().add(elements.get(2 * j + 1));
+      columns.get(j).add(elements.get(j));
     }
   }
 
   private static byte[] digest(List<byte[]> elements) {
-    MessageDigest digest = Sha256.newDigest();
+    MessageDigest digest = HashFunction.SHA_256.newDigest();
     elements.forEach(digest::update);
     return digest.digest();
   }
 
   private void readJson(InputFile file, Sink sink) {
     var next = new AtomicInteger();
-    int count =
-        Lists.stream(
-            file,
+    new Layout()
+        .items(
             "rows",
             row -> {
               if (next.get() == n) {
                 String problem = "more rows than the " + n + " that were cast";
-                throw new Rejection(SHAPE, Faults.at(row, problem));
+                throw new Rejection(SHAPE, Fault.at(row, problem));
               }
               sink.accept(next.getAndIncrement(), elementsOf(row));
-            });
+            })
+        .read(file);
+    int count = next.get();
     if (count != n) {
       String problem = Count.of(count, "row") + " for " + Count.of(n, "cast ballot");
       throw new Rejection(SHAPE, new Fault(file.name(), problem));
@@ -121,18 +126,13 @@ final class RowsFile {
     List<Json> cells = row.get("elems").items();
     if (cells.size() != W) {
       String problem = Count.of(cells.size(), "ciphertext") + " in place of " + W;
-      throw new Rejection(SHAPE, Faults.at(row, problem));
+      throw new Rejection(SHAPE, Fault.at(row, problem));
     }
-    List<byte[]> elements = new ArrayList<>(2 * W);
-    for (Json cell : cells) {
-      elements.add(Codec.element(group, cell.get("pad")));
-      elements.add(Codec.element(group, cell.get("data")));
-    }
-    return elements;
+    return cells.stream().map(codec::ciphertext).toList();
   }
 
   private void readBinary(InputFile file, Sink sink) {
-    long size = 2L * n * W * Codec.elementBytes(group);
+    long size = 2L * n * W * codec.encoding().width();
     file.read(
         bytes -> {
           if (file.size() != size) {
@@ -149,16 +149,18 @@ final class RowsFile {
   }
 
   private List<byte[]> nextRow(InputStream bytes, InputFile file, int row) throws IOException {
-    int width = Codec.elementBytes(group);
-    List<byte[]> elements = new ArrayList<>(2 * W);
-    while (elements.size() < 2 * W) {
-      byte[] element = bytes.readNBytes(width);
-      if (element.length < width || !Codec.isWellSpelled(group, element)) {
-        long position = (2L * W * row + elements.size()) * width;
-        throw new Malformed(file.name(), "byte " + position + ": not the start of an element");
+    int width = codec.encoding().width();
+    List<byte[]> cells = new ArrayList<>(W);
+    while (cells.size() < W) {
+      byte[] cell = bytes.readNBytes(2 * width);
+      for (int at = 0; at < cell.length; at += width) {
+        if (!codec.encoding().isWellFormed(cell, at)) {
+          long position = ((long) W * row + cells.size()) * cell.length + at;
+          throw new Malformed(file.name(), "byte " + position + ": not the start of an element");
+        }
       }
-      elements.add(element);
+      cells.add(cell);
     }
-    return elements;
+    return cells;
   }
 }

@@ -7,6 +7,7 @@ import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
 import static org.scrutineer.internal.format.egk.EgkCheck.SERIAL_LINK;
 import static org.scrutineer.internal.format.egk.EgkCheck.SERIAL_ROWS;
 import static org.scrutineer.internal.format.egk.EgkCheck.SERIAL_STYLES;
+import static org.scrutineer.internal.format.egk.EgkFormat.say;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
@@ -27,11 +27,13 @@ import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.format.Count;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.read.Columns;
+import org.scrutineer.internal.read.Layout;
+import org.scrutineer.internal.read.Origin;
 
 /** Verifies the decrypted serial numbers, and finds the row that a serial number names. */
 final class Serials {
@@ -61,16 +63,14 @@ final class Serials {
   /** Returns whether the entries could be read, and so whether {@link #find} knows them. */
   boolean verify(Folder top, BallotBox box, Optional<Ciphertexts> lastOutput) {
     InputFile file = top.file(FILE);
-    var origin = Intake.Origin.in(file, "$.decryptedSnJsons[#]");
-    var intake = new Intake(election.group);
-    var claims = new Decryptions(election, intake, origin);
-    Supplier<Integer> reader = () -> Lists.stream(file, "decryptedSnJsons", e -> add(e, claims));
-    if (stage.attempt(ENCODING, reader).isEmpty()) {
+    Origin origin = Origin.in(file.name(), "$.decryptedSnJsons[#]");
+    var columns = new Columns(stage, Codec.RULES);
+    var claims = new DecryptionClaims(election, columns, origin);
+    if (!columns.read(file, new Layout().items("decryptedSnJsons", entry -> add(entry, claims)))) {
       return false;
     }
-    Optional<ScalarVector> paper = stage.attempt(ENCODING, () -> paperSerials(top));
-    boolean members = intake.admit(stage);
-    stage.finish(ENCODING, RANGE, MEMBER);
+    Optional<ScalarVector> paper = stage.attemptAlone(ENCODING, () -> paperSerials(top));
+    boolean members = columns.settle();
     stage.count(entries.size());
     verifyRows(box.size(), origin);
     verifyStyles(box);
@@ -80,17 +80,17 @@ final class Serials {
     lastOutput.ifPresent(rows -> verifyLinks(rows, claims, origin));
     claims.verifyProofs(stage);
     index(claims.elements());
-    paper.ifPresent(this::warnOfUnmatched);
+    paper.ifPresent(this::doubtUnmatched);
     return true;
   }
 
   /** The entry whose decrypted element is this power of the key. */
   Optional<Entry> find(Element element) {
-    return Optional.ofNullable(byElement.get(Sha256.hex(element.record())));
+    return Optional.ofNullable(byElement.get(HashFunction.SHA_256.hex(element.record())));
   }
 
-  private void add(Json entry, Decryptions claims) {
-    claims.add(Decryptions.Claim.read(election.group, entry, "encrypted_sn", "Ksn"));
+  private void add(Json entry, DecryptionClaims claims) {
+    claims.add(DecryptionClaims.Claim.read(election.codec(), entry, "encrypted_sn", "Ksn"));
     entries.add(
         new Entry(
             entry.get("shuffled_row").integer(0, Integer.MAX_VALUE),
@@ -98,18 +98,19 @@ final class Serials {
   }
 
   private ScalarVector paperSerials(Folder top) {
-    Scalars field = election.group.scalars();
+    Scalars field = election.group().scalars();
     Scalars.Builder serials = field.builder();
     if (top.has(PAPER_FILE)) {
-      Lists.stream(
-          top.file(PAPER_FILE),
-          "entries",
-          entry -> entry.find("sn").ifPresent(sn -> serials.add(field.reduce(sn.integer()))));
+      new Layout()
+          .items(
+              "entries",
+              entry -> entry.find("sn").ifPresent(sn -> serials.add(field.reduce(sn.integer()))))
+          .read(top.file(PAPER_FILE));
     }
     return serials.build();
   }
 
-  private void verifyRows(int n, Intake.Origin origin) {
+  private void verifyRows(int n, Origin origin) {
     var seen = new BitSet();
     for (int i = 0; i < entries.size(); i++) {
       int row = entries.get(i).row;
@@ -121,50 +122,48 @@ final class Serials {
       }
     }
     seen.flip(0, n);
-    Faults.settle(stage, SERIAL_ROWS, seen, row -> new Fault(FILE, "no entry has the row " + row));
+    stage.settle(SERIAL_ROWS, seen, row -> new Fault(FILE, "no entry has the row " + row));
   }
 
   private void verifyStyles(BallotBox box) {
     int[] claimed = entries.stream().mapToInt(Entry::style).sorted().toArray();
-    int[] cast = box.ballots().stream().mapToInt(b -> b.style().index()).sorted().toArray();
+    int[] cast = box.cast().stream().mapToInt(b -> b.style().index()).sorted().toArray();
     stage
         .in(FILE)
         .require(
             SERIAL_STYLES,
             Arrays.equals(claimed, cast),
             "the values of ballotStyleIdx are not, in any order, the styles of the cast ballots");
-    if (cast[0] != cast[cast.length - 1]) {
-      audit.warn(
-          "Several styles are in use, and no proof says which row has which. The contests and"
-              + " selections that a decrypted ballot names rest on the guardians' word.");
+    if (Arrays.stream(cast).distinct().count() > 1) {
+      audit.account().warn(say("warn.styles"));
     }
   }
 
-  private void verifyLinks(Ciphertexts rows, Decryptions claims, Intake.Origin origin) {
+  private void verifyLinks(Ciphertexts rows, DecryptionClaims claims, Origin origin) {
     var failing = new BitSet();
     for (int i = 0; i < entries.size(); i++) {
       int row = entries.get(i).row;
-      failing.set(i, row >= rows.size() || !claims.isAbout(i, rows, row, 0));
+      failing.set(i, row >= rows.size() || !claims.ciphertext(i).equals(rows.get(row, 0)));
     }
     String problem = "encrypted_sn is not the first ciphertext of that row of the last mix";
-    Faults.settle(stage, SERIAL_LINK, failing, i -> origin.fault(i, problem));
+    stage.settle(SERIAL_LINK, failing, i -> origin.fault(i, problem));
   }
 
   private void index(ElementVector elements) {
     Iterator<Entry> entry = entries.iterator();
-    elements.forEach(element -> byElement.putIfAbsent(Sha256.hex(element.record()), entry.next()));
+    elements.forEach(
+        element -> byElement.putIfAbsent(HashFunction.SHA_256.hex(element.record()), entry.next()));
     int repeats = entries.size() - byElement.size();
     if (repeats > 0) {
-      audit.warn("The rows have " + Count.of(repeats, "repeat") + " of an earlier serial number.");
+      audit.account().warn(say("warn.serials", repeats));
     }
   }
 
-  private void warnOfUnmatched(ScalarVector paper) {
+  private void doubtUnmatched(ScalarVector paper) {
     var unmatched = new AtomicInteger();
-    election.K.pow(paper).forEach(power -> unmatched.addAndGet(find(power).isEmpty() ? 1 : 0));
+    election.K().pow(paper).forEach(power -> unmatched.addAndGet(find(power).isEmpty() ? 1 : 0));
     if (unmatched.get() > 0) {
-      String serials = Count.of(unmatched.get(), "serial number");
-      audit.warn(PAPER_FILE + " has " + serials + " that no row of the last mix has.");
+      audit.doubt(say("doubt.paper", PAPER_FILE, unmatched.get()));
     }
   }
 }

@@ -6,60 +6,58 @@ import static org.scrutineer.internal.format.egk.EgkCheck.ENCODING;
 import static org.scrutineer.internal.format.egk.EgkCheck.MEMBER;
 import static org.scrutineer.internal.format.egk.EgkCheck.PLAINTEXT;
 import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
+import static org.scrutineer.internal.format.egk.EgkCheck.TALLY_COUNT;
 import static org.scrutineer.internal.format.egk.EgkCheck.TALLY_COVER;
 import static org.scrutineer.internal.format.egk.EgkCheck.TALLY_STYLES;
 import static org.scrutineer.internal.format.egk.EgkCheck.TALLY_SUM;
+import static org.scrutineer.internal.format.egk.EgkCheck.TALLY_VOTES;
+import static org.scrutineer.internal.format.egk.EgkFormat.say;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.Element;
-import org.scrutineer.internal.algebra.Scalar;
-import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.egk.BallotBox.Ballot;
+import org.scrutineer.internal.format.egk.Openings.Opening;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
-import org.scrutineer.internal.input.JsonReader;
+import org.scrutineer.internal.input.Quote;
+import org.scrutineer.internal.read.Columns;
+import org.scrutineer.internal.read.Layout;
+import org.scrutineer.internal.read.Origin;
 import org.scrutineer.report.Step;
 
 /** Verifies a homomorphic tally, of the cast ballots or of the output of a mix. */
 final class Tally {
   private static final String ENCRYPTED_FILE = "encrypted_tally.json";
   private static final String DECRYPTED_FILE = "tally.json";
-
-  /** The product of the ciphertexts of one selection. */
-  private record Sum(Element pad, Element data) {
-    Sum plus(Sum other) {
-      return new Sum(pad.times(other.pad), data.times(other.data));
-    }
-  }
+  private static final String IDS = "cast_ballot_ids";
 
   private final Election election;
   private final Audit audit;
   private final Stage stage;
   private final InputFile encryptedFile;
   private final InputFile decryptedFile;
-  private final boolean isDecrypted;
-  private final Intake intake;
-
+  private final boolean ofMix;
+  private final Openings openings;
   private final List<Label> labels = new ArrayList<>();
-  private final Intake.Pair ciphertexts;
-
-  private final List<Label> decryptedLabels = new ArrayList<>();
-  private final Decryptions claims;
-  private final List<Scalar> counts = new ArrayList<>();
+  private final Columns columns;
+  private final CiphertextColumn ciphertexts;
+  private Optional<Opening> totals = Optional.empty();
 
   /** Plans the checks of the tally in the top folder or in that of a mix. */
   Tally(Election election, Folder folder, Audit audit) {
@@ -67,16 +65,25 @@ final class Tally {
     this.audit = audit;
     encryptedFile = folder.file(ENCRYPTED_FILE);
     decryptedFile = folder.file(DECRYPTED_FILE);
-    isDecrypted = decryptedFile.exists();
-    intake = new Intake(election.group);
-    ciphertexts = intake.pair(origin(encryptedFile, labels));
-    claims = new Decryptions(election, intake, origin(decryptedFile, decryptedLabels));
-
-    boolean ofMix = !folder.name().isEmpty();
-    List<Check> checks = new ArrayList<>(List.of(ENCODING, MEMBER, ELECTION, TALLY_COVER));
-    checks.addAll(ofMix ? List.of(TALLY_STYLES, TALLY_SUM) : List.of(TALLY_SUM));
-    checks.addAll(isDecrypted ? List.of(RANGE, DECRYPTION, PLAINTEXT) : List.of());
-    stage = audit.plan(Step.TALLY, ofMix ? "tally of mix " + folder.ownName() : "tally", checks);
+    ofMix = !folder.name().isEmpty();
+    stage =
+        audit.plan(
+            Step.TALLY,
+            ofMix ? say("stage.mixTally", folder.ownName()) : say("stage.tally"),
+            Check.all(
+                List.of(ENCODING, MEMBER, ELECTION, TALLY_COVER),
+                ofMix ? List.of(TALLY_STYLES) : List.of(),
+                List.of(TALLY_SUM),
+                isDecrypted() ? List.of(RANGE, DECRYPTION, PLAINTEXT) : List.of(),
+                List.of(TALLY_COUNT)));
+    openings = new Openings(election, stage);
+    columns = new Columns(stage, Codec.RULES);
+    ciphertexts =
+        new CiphertextColumn(
+            columns,
+            election.codec(),
+            Origin.byRow(
+                (i, problem) -> new Fault(encryptedFile.name(), labels.get(i) + ": " + problem)));
   }
 
   static boolean isIn(Folder folder) {
@@ -84,135 +91,192 @@ final class Tally {
   }
 
   boolean isDecrypted() {
-    return isDecrypted;
+    return decryptedFile.exists();
   }
 
   /** The file that has the result. */
   String file() {
-    return (isDecrypted ? decryptedFile : encryptedFile).name();
+    return (isDecrypted() ? decryptedFile : encryptedFile).name();
+  }
+
+  /** What the decrypted file states, once it has been read. */
+  Optional<Opening> totals() {
+    return totals;
   }
 
   void verifyOfBallots(BallotBox box) {
-    stage.count(box.size());
-    if (verifyFiles()) {
-      Map<Label, Sum> sums = new HashMap<>();
-      for (List<Ballot> ballots : box.byStyle()) {
-        addColumns(sums, ballots.get(0).style().layout(), box.cellsOf(ballots), 1);
-      }
+    if (verifyFiles(box)) {
+      Map<Label, List<Element>> sums = new HashMap<>();
+      BallotBox.byStyle(box.cast())
+          .forEach(some -> addColumns(sums, some.get(0).style().layout(), box.cellsOf(some), 1));
       verifySums(sums);
     }
   }
 
   /** The rows of a mix do not show their styles, so they are all read by the first style. */
   void verifyOfMix(BallotBox box, Optional<Ciphertexts> output) {
-    stage.count(box.size());
-    List<Label> layout = election.manifest.style(0).orElseThrow().layout();
+    List<Label> layout = election.manifest().style(0).orElseThrow().layout();
     boolean uniform =
         stage
             .in(encryptedFile.name())
             .require(
                 TALLY_STYLES,
-                box.byStyle().stream()
+                BallotBox.byStyle(box.cast()).stream()
                     .allMatch(some -> some.get(0).style().layout().equals(layout)),
                 "some cast ballots lack the first style's layout, so a column mixes selections");
-    if (verifyFiles() && uniform && output.isPresent()) {
-      Map<Label, Sum> sums = new HashMap<>();
+    if (verifyFiles(box) && uniform && output.isPresent()) {
+      Map<Label, List<Element>> sums = new HashMap<>();
       addColumns(sums, layout, output.get(), BallotBox.FIRST_VOTE);
       verifySums(sums);
     }
   }
 
-  void offerTo(Consumer<Map<String, Object>> user) {
-    Map<String, Object> totals = new LinkedHashMap<>();
-    totals.put("tally", file());
-    totals.put("selections", Counted.describe(decryptedLabels, counts));
-    user.accept(totals);
+  /**
+   * The totals do not rest on the styles that are claimed for the rows, and decrypted ballots do.
+   */
+  void compareWith(List<Opening> ballots, boolean complete) {
+    stage.alsoPlan(List.of(TALLY_VOTES));
+    Map<Label, Long> sums = new HashMap<>();
+    ballots.forEach(
+        b ->
+            IntStream.range(0, b.labels().size())
+                .forEach(i -> sums.merge(b.labels().get(i), (long) b.counts().get(i), Long::sum)));
+    Opening stated = totals.orElseThrow();
+    for (int i = 0; i < stated.labels().size(); i++) {
+      long sum = sums.getOrDefault(stated.labels().get(i), 0L);
+      if (complete ? sum != stated.counts().get(i) : sum > stated.counts().get(i)) {
+        fail(
+            TALLY_VOTES,
+            decryptedFile,
+            stated.labels().get(i),
+            "the decrypted ballots give it " + Count.of(sum, "vote"));
+      }
+    }
+    stage.finish(TALLY_VOTES);
   }
 
-  /** Verifies what needs no ballots, and returns whether the sums can be compared. */
-  private boolean verifyFiles() {
-    boolean wellFormed = stage.attempt(ENCODING, this::readEncrypted).isPresent();
-    wellFormed &= !isDecrypted || stage.attempt(ENCODING, this::readDecrypted).isPresent();
-    if (!wellFormed) {
-      return false;
+  /** Verifies all but the sums, and returns whether those can be compared. */
+  private boolean verifyFiles(BallotBox box) {
+    stage.count(box.size());
+    boolean sound =
+        columns.attempt(() -> readEncrypted(box)).isPresent() && covers(encryptedFile, labels);
+    sound &= columns.admit();
+    if (isDecrypted()) {
+      totals = openings.verify(List.of(decryptedFile), json -> "").map(all -> all.get(0));
+      sound &= totals.isPresent() && covers(decryptedFile, totals.get().labels());
+      totals.ifPresent(stated -> compareCounts(decryptedFile, stated.ballotCounts(), box));
     }
-    boolean covered = covers(encryptedFile, labels);
-    covered &= !isDecrypted || covers(decryptedFile, decryptedLabels);
-    boolean members = intake.admit(stage);
-    stage.finish(ENCODING, MEMBER, ELECTION);
-    if (isDecrypted && members) {
-      stage.finish(RANGE);
-      claims.verifyProofs(stage);
-      claims.verifyCounts(stage, ScalarVector.of(election.group.scalars(), counts));
-    }
-    return covered && members;
+    columns.settle();
+    stage.finishIfAllSeen(List.of(ELECTION, TALLY_COVER, TALLY_COUNT));
+    return sound;
   }
 
-  private Json readEncrypted() {
-    Json json = JsonReader.read(encryptedFile, in -> in.valueWithout(Set.of("cast_ballot_ids")));
-    election.foreign(json).ifPresent(fault -> stage.fail(ELECTION, fault));
-    for (Map.Entry<Label, Json> selection : Label.selectionsOf(json)) {
+  /** The ids in the tally of a mix name nothing, so only their number can be compared. */
+  private Layout readEncrypted(BallotBox box) {
+    Set<String> unlisted = box.cast().stream().map(Ballot::id).collect(Collectors.toSet());
+    var listed = new AtomicInteger();
+    var top =
+        new Layout()
+            .optional(IDS)
+            .items(
+                IDS,
+                id -> {
+                  listed.incrementAndGet();
+                  unlisted.remove(id.string());
+                });
+    top.value(
+        "election_id", id -> election.foreign(id).ifPresent(fault -> stage.fail(ELECTION, fault)));
+    Supplier<Json> contests = top.value("contests");
+    top.read(encryptedFile);
+    for (Map.Entry<Label, Json> selection : Label.selectionsOf(contests.get())) {
       labels.add(selection.getKey());
-      ciphertexts.add(selection.getValue().get("encrypted_vote"));
+      ciphertexts.add(election.codec().ciphertext(selection.getValue().get("encrypted_vote")));
     }
-    return json;
+    if (top.has(IDS) && (listed.get() != box.size() || !(ofMix || unlisted.isEmpty()))) {
+      stage.fail(
+          TALLY_COUNT,
+          new Fault(
+              encryptedFile.name(),
+              "$." + IDS + ": these are not the " + Count.of(box.size(), "cast ballot")));
+    }
+    compareCounts(encryptedFile, Openings.ballotCounts(contests.get()), box);
+    return top;
   }
 
-  private Json readDecrypted() {
-    Json json = JsonReader.whole(decryptedFile);
-    election.foreign(json).ifPresent(fault -> stage.fail(ELECTION, fault));
-    Counted counted = Counted.read(election.group, json);
-    decryptedLabels.addAll(counted.labels());
-    counted.claims().forEach(claims::add);
-    counted.counts().forEach(count -> counts.add(election.group.scalars().of(count)));
-    return json;
+  private void compareCounts(InputFile file, Map<String, Integer> stated, BallotBox box) {
+    Map<String, Integer> cast = box.countsByContest();
+    stated.forEach(
+        (contest, count) -> {
+          if (!count.equals(cast.getOrDefault(contest, 0))) {
+            stage.fail(
+                TALLY_COUNT,
+                new Fault(
+                    file.name(),
+                    "contest "
+                        + Quote.of(contest)
+                        + ": its ballot_count should be "
+                        + cast.getOrDefault(contest, 0)));
+          }
+        });
   }
 
   private boolean covers(InputFile file, List<Label> listed) {
-    boolean covered = Label.cover(listed, election.manifest.allSelections());
-    String problem = "it does not list each selection of the manifest exactly once";
-    return stage.in(file.name()).require(TALLY_COVER, covered, problem);
+    boolean covered = Label.cover(listed, election.manifest().allSelections());
+    if (!covered) {
+      stage.fail(
+          TALLY_COVER,
+          new Fault(file.name(), "it does not list each selection of the manifest exactly once"));
+    }
+    return covered;
   }
 
+  /** A sum is the product of the pads and that of the data. */
   private static void addColumns(
-      Map<Label, Sum> sums, List<Label> layout, Ciphertexts rows, int firstVote) {
+      Map<Label, List<Element>> sums, List<Label> layout, Ciphertexts rows, int firstVote) {
     for (int m = 0; m < layout.size(); m++) {
-      var sum =
-          new Sum(rows.a().get(firstVote + m).product(), rows.b().get(firstVote + m).product());
-      sums.merge(layout.get(m), sum, Sum::plus);
+      List<Element> sum =
+          List.of(rows.a().get(firstVote + m).product(), rows.b().get(firstVote + m).product());
+      sums.merge(
+          layout.get(m),
+          sum,
+          (x, y) -> List.of(x.get(0).times(y.get(0)), x.get(1).times(y.get(1))));
     }
   }
 
-  private void verifySums(Map<Label, Sum> sums) {
-    Map<Label, Sum> published = new HashMap<>();
+  private void verifySums(Map<Label, List<Element>> sums) {
     for (int i = 0; i < labels.size(); i++) {
-      var own = new Sum(ciphertexts.pad().elements().get(i), ciphertexts.data().elements().get(i));
-      published.put(labels.get(i), own);
-      if (!own.equals(sums.getOrDefault(labels.get(i), own))) {
-        failSum(encryptedFile, labels.get(i), "not the sum of its votes");
+      if (sums.containsKey(labels.get(i)) && !ciphertexts.get(i).equals(sums.get(labels.get(i)))) {
+        fail(TALLY_SUM, encryptedFile, labels.get(i), "not the sum of its votes");
       }
     }
-    for (int i = 0; i < decryptedLabels.size(); i++) {
-      Label label = decryptedLabels.get(i);
-      Sum sum = Objects.requireNonNull(published.get(label));
-      if (!claims.isAbout(i, sum.pad, sum.data)) {
-        failSum(decryptedFile, label, "not the ciphertext in " + ENCRYPTED_FILE);
-      } else if (!sums.containsKey(label) && !counts.get(i).isZero()) {
-        failSum(decryptedFile, label, "it has votes, but no cast ballot has this selection");
-      }
-    }
+    totals.ifPresent(
+        stated -> {
+          openings
+              .firstOutside(stated, labels, ciphertexts::get)
+              .ifPresent(
+                  label ->
+                      fail(
+                          TALLY_SUM,
+                          decryptedFile,
+                          label,
+                          "not the ciphertext in " + ENCRYPTED_FILE));
+          IntStream.range(0, labels.size())
+              .filter(i -> stated.counts().get(i) > 0 && !sums.containsKey(stated.labels().get(i)))
+              .forEach(
+                  i ->
+                      fail(
+                          TALLY_SUM,
+                          decryptedFile,
+                          stated.labels().get(i),
+                          "it has votes, but no cast ballot has this selection"));
+        });
     stage.finish(TALLY_SUM);
-    if (!isDecrypted && sums.size() < labels.size()) {
-      audit.notChecked(
-          "That " + file() + " encrypts 0 for the selections that no cast ballot has.");
+    if (!isDecrypted() && sums.size() < labels.size()) {
+      audit.account().notChecked(say("unchecked.zeros", file()));
     }
   }
 
-  private void failSum(InputFile file, Label label, String problem) {
-    stage.fail(TALLY_SUM, new Fault(file.name(), label + ": " + problem));
-  }
-
-  private static Intake.Origin origin(InputFile file, List<Label> labels) {
-    return (i, problem) -> new Fault(file.name(), labels.get(i) + ": " + problem);
+  private void fail(Check check, InputFile file, Label label, String problem) {
+    stage.fail(check, new Fault(file.name(), label + ": " + problem));
   }
 }

@@ -3,23 +3,28 @@ package org.scrutineer.internal.format.ivxv;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.ELECTION;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.ENCODING;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.MEMBER;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.RANGE;
 
 import java.util.List;
-import org.scrutineer.internal.algebra.Admission;
-import org.scrutineer.internal.algebra.Candidates;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
-import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.read.Columns;
+import org.scrutineer.internal.read.ElementColumn;
+import org.scrutineer.internal.read.Origin;
+import org.scrutineer.internal.read.Rules;
 
 /** A list of ciphertexts (u, v) whose parts are members, and the file that it came from. */
 record Ballots(String file, ElementVector u, ElementVector v, Digests digests) {
   /** The checks of reading such a list. */
   static final List<Check> CHECKS = List.of(ENCODING, ELECTION, MEMBER);
+
+  private static final Rules RULES =
+      new Rules(ENCODING, ENCODING, MEMBER, "not in the group", RANGE, "not from 0 to q - 1");
 
   /** One CIPHERTEXT, with u and v as records. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -47,43 +52,35 @@ record Ballots(String file, ElementVector u, ElementVector v, Digests digests) {
 
   /** Collects ciphertexts in the spool. */
   static final class Builder {
-    private final Group group;
+    final Columns columns;
+    private final Encoding encoding;
     private final String file;
-    private final Candidates u;
-    private final Candidates v;
+    private final ElementColumn u;
+    private final ElementColumn v;
     private final Digests digests = new Digests();
 
-    Builder(Group group, String file) {
-      this.group = group;
+    Builder(Group group, String file, Stage stage) {
       this.file = file;
-      u = group.candidates();
-      v = group.candidates();
+      encoding = Encoding.plain(group);
+      columns = new Columns(stage, RULES);
+      u = column("u");
+      v = column("v");
+    }
+
+    ElementColumn column(String name) {
+      return columns.elements(encoding, Origin.named(file, name));
     }
 
     void add(Ciphertext ciphertext) {
       Limits.require(digests.size() + 1L, Limits.ROWS, file, "the number of ballots");
-      u.add(ciphertext.u(), 0);
-      v.add(ciphertext.v(), 0);
+      u.add(ciphertext.u());
+      v.add(ciphertext.v());
       digests.add(ciphertext.digest());
     }
 
     Ballots admit() {
-      List<ElementVector> columns = members(group, file, List.of("u", "v"), List.of(u, v));
-      return new Ballots(file, columns.get(0), columns.get(1), digests);
+      columns.admitOrStop();
+      return new Ballots(file, u.all(), v.all(), digests);
     }
-  }
-
-  /** The membership test of some named columns of a file. */
-  static List<ElementVector> members(
-      Group group, String file, List<String> names, List<Candidates> columns) {
-    Admission admission = group.admit(columns);
-    if (!admission.allMembers()) {
-      throw new Rejection(
-          MEMBER,
-          admission.first(
-              Stage.LISTED + 1,
-              (column, row) -> new Fault(file, row, names.get(column) + " is not in the group")));
-    }
-    return admission.columns();
   }
 }

@@ -14,9 +14,11 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Limits;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.read.Layout;
+import org.scrutineer.internal.read.Parallel;
 
 /** A ballot box. Its rows are its ballots in the order of the file, so a cell is a run of rows. */
 final class Box {
@@ -40,12 +42,10 @@ final class Box {
   }
 
   static Box read(InputFile file, ElectionKey key, Stage stage) {
-    var ballots = new Ballots.Builder(key.group(), file.name());
-    var entries =
-        new Entries<>(key, json -> Ballots.Ciphertext.read(json, key.scheme()), ballots::add);
+    var ballots = new Ballots.Builder(key.group(), file.name(), stage);
     List<Cell> cells = new ArrayList<>();
     List<Range> runs = new ArrayList<>();
-    Document.Part districts =
+    Layout.Member districts =
         json ->
             json.members(
                 d ->
@@ -54,7 +54,16 @@ final class Box {
                             json.members(
                                 q -> {
                                   int from = runs.isEmpty() ? 0 : runs.get(runs.size() - 1).to();
-                                  runs.add(new Range(from, from + entries.read(json)));
+                                  runs.add(
+                                      new Range(
+                                          from,
+                                          from
+                                              + Parallel.items(
+                                                  key.workers(),
+                                                  json,
+                                                  vote ->
+                                                      Ballots.Ciphertext.read(vote, key.scheme()),
+                                                  ballots::add)));
                                   cells.add(new Cell(d, p, q));
                                   Limits.require(
                                       cells.size(),
@@ -62,8 +71,7 @@ final class Box {
                                       file.name(),
                                       "the number of cells");
                                 })));
-    new Document(key, stage).with("districts", districts).read(file);
-    entries.flush();
+    key.document(stage).closed().member("districts", districts).read(file);
     return new Box(ballots.admit(), cells, runs);
   }
 
@@ -113,7 +121,7 @@ final class Box {
 
   /** A hash of the ballots by cell, which neither the order of members nor empty cells change. */
   String fingerprint() {
-    MessageDigest digest = Sha256.newDigest();
+    MessageDigest digest = HashFunction.SHA_256.newDigest();
     for (Cell cell : new TreeSet<>(cells)) {
       Range rows = rowsOf(cell);
       if (rows.size() > 0) {

@@ -1,117 +1,123 @@
 package org.scrutineer.internal.format.ivxv;
 
+import static org.scrutineer.internal.format.ivxv.IvxvFormat.say;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import org.scrutineer.internal.check.Audit;
+import java.util.regex.Pattern;
+import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Limits;
-import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Names;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.input.Unverifiable;
 
-/** The files that an auditor was handed, by role, in whatever folder, zip or container they lie. */
+/**
+ * The files that an auditor was handed, by role, in whatever folder, archive or container they lie.
+ */
 final class Bundle {
   static final String MIX_INFO = "prot.xml";
   static final String MIX_PROOFS = "mixnet";
 
+  private static final Pattern TREES = Names.pattern(".*\\.bt");
+
+  private final Folder top;
   private final Map<Role, List<InputFile>> files = new EnumMap<>(Role.class);
   private final List<Folder> mixes = new ArrayList<>();
 
-  Bundle(Folder top, Spool spool, Audit audit) {
-    collect(top);
-    int unpacked = mixes.size();
-    int opened = 0;
-    for (int depth = 1; opened < all(Role.ZIP).size(); depth++) {
-      List<InputFile> zips = all(Role.ZIP);
-      for (InputFile zip : zips.subList(opened, zips.size())) {
-        Limits.require(depth, Limits.ZIP_DEPTH, zip.name(), "the depth of zips within zips");
-        collect(zip.unzip(spool));
-      }
-      opened = zips.size();
-    }
-    if (unpacked > 0) {
-      // Only the proof is passed over. The key and the boxes beside it are compared as copies.
-      List<Folder> packed = mixes.subList(unpacked, mixes.size());
-      packed.forEach(
-          mix ->
-              audit.notChecked(
-                  "The proof of shuffle in "
-                      + mix.file(MIX_PROOFS).name()
-                      + ": the unpacked one was read instead."));
-      packed.clear();
-    }
+  Bundle(Folder top, Spool spool, Account account) {
+    this.top = top;
+    collect(top, spool, 0);
     for (InputFile container : all(Role.CONTAINER)) {
-      boolean used = collectLists(container.unzip(spool));
-      audit.notChecked(
-          used
-              ? "The signature of the container " + container.name() + "."
-              : container.name() + ": it holds no list of choices or districts.");
+      container
+          .unpackIf(spool, contents -> !listsIn(contents).isEmpty())
+          .ifPresent(
+              contents -> {
+                listsIn(contents).forEach((file, role) -> add(role, file));
+                account.notChecked(say("unchecked.container", container.name()));
+              });
     }
-  }
-
-  /** A folder and all those below it. */
-  static Stream<Folder> below(Folder top) {
-    return Stream.concat(Stream.of(top), top.folders().stream().flatMap(Bundle::below));
   }
 
   /** Generous, so that a mix with files missing is rejected and not passed over. */
   static boolean isMixArchive(Folder folder) {
     Folder proofs = folder.folder(MIX_PROOFS);
-    return folder.has(MIX_INFO)
-        || proofs.hasFolder("proofs")
-        || proofs.files().stream().anyMatch(name -> name.endsWith(".bt"));
+    return folder.has(MIX_INFO) || proofs.hasFolder("proofs") || !proofs.files(TREES).isEmpty();
   }
 
-  private void collect(Folder top) {
-    for (Folder folder : below(top).toList()) {
-      if (isMixArchive(folder)) {
-        mixes.add(folder);
-      }
-      for (String name : folder.files()) {
-        Role.of(name).ifPresent(role -> add(role, folder.file(name)));
-      }
+  private void collect(Folder folder, Spool spool, int depth) {
+    if (isMixArchive(folder)
+        && mixes.stream().noneMatch(earlier -> proofsOf(earlier).equals(proofsOf(folder)))) {
+      mixes.add(folder);
+    }
+    for (InputFile file : folder.files(Names.ANY)) {
+      Role.of(file.ownName())
+          .filter(role -> !IvxvFormat.namesVoters(file.ownName()))
+          .ifPresent(role -> add(role, file));
+    }
+    folder.folders().stream().filter(this::belongs).forEach(inner -> collect(inner, spool, depth));
+    for (InputFile archive :
+        Role.ARCHIVE
+            .filesIn(folder)
+            .filter(file -> !IvxvFormat.namesVoters(file.ownName()))
+            .toList()) {
+      Limits.require(
+          depth + 1L,
+          Limits.ARCHIVE_DEPTH,
+          archive.name(),
+          "the depth of archives within archives");
+      archive
+          .unpackIf(spool, contents -> belongs(contents) && hasRoles(contents))
+          .ifPresent(contents -> collect(contents, spool, depth + 1));
     }
   }
 
-  private boolean collectLists(Folder container) {
-    boolean found = false;
-    for (String name : container.files()) {
-      Optional<Role> role =
-          Role.of(name)
-              .filter(named -> named == Role.CHOICES || named == Role.DISTRICTS)
-              .or(() -> listByContent(container.unlogged().file(name)));
-      role.ifPresent(list -> add(list, container.file(name)));
-      found |= role.isPresent();
+  private boolean belongs(Folder inner) {
+    return !IvxvFormat.namesVoters(inner.ownName()) && !IvxvFormat.isOtherCount(top, inner);
+  }
+
+  private static boolean hasRoles(Folder contents) {
+    return contents
+        .withAllBelow()
+        .anyMatch(
+            folder ->
+                isMixArchive(folder)
+                    || folder.files().stream()
+                        .anyMatch(
+                            name ->
+                                Role.of(name).filter(role -> role != Role.CONTAINER).isPresent()));
+  }
+
+  /** Equal for a mix and its unpacked copy. */
+  private static List<String> proofsOf(Folder mix) {
+    return mix.folder(MIX_PROOFS).filesBelow(TREES).stream()
+        .map(InputFile::digestUnread)
+        .sorted()
+        .toList();
+  }
+
+  private static Map<InputFile, Role> listsIn(Folder container) {
+    Map<InputFile, Role> lists = new LinkedHashMap<>();
+    for (InputFile file : container.files(Names.ANY)) {
+      Role.of(file.ownName())
+          .filter(named -> named == Role.CHOICES || named == Role.DISTRICTS)
+          .or(() -> listByContent(file))
+          .ifPresent(role -> lists.put(file, role));
     }
-    return found;
+    return lists;
   }
 
   /** The organiser names the data file of a container freely. */
   private static Optional<Role> listByContent(InputFile file) {
-    Set<String> members = new HashSet<>();
-    try {
-      JsonReader.read(
-          file,
-          json -> {
-            json.members(
-                member -> {
-                  members.add(member);
-                  json.skip();
-                });
-            return members;
-          });
-    } catch (Malformed notAList) {
-      return Optional.empty();
-    }
+    Set<String> members = JsonReader.topMembers(file);
     if (members.contains("choices")) {
       return Optional.of(Role.CHOICES);
     }
@@ -137,11 +143,11 @@ final class Bundle {
     return all(role).stream().reduce(Bundle::either);
   }
 
-  /** The files of a role by their own names. */
+  /** The files of a role by their own names in lower case. */
   Map<String, InputFile> byName(Role role) {
     Map<String, InputFile> named = new TreeMap<>();
     for (InputFile file : all(role)) {
-      named.merge(file.name().substring(file.name().lastIndexOf('/') + 1), file, Bundle::either);
+      named.merge(Names.fold(file.ownName()), file, Bundle::either);
     }
     return named;
   }
@@ -156,7 +162,7 @@ final class Bundle {
   }
 
   private static InputFile either(InputFile one, InputFile other) {
-    if (!digestOf(one).equals(digestOf(other))) {
+    if (!one.sameBytesAs(other)) {
       throw new Unverifiable(
           one.name()
               + " and "
@@ -164,9 +170,5 @@ final class Bundle {
               + " differ, and only one can belong: remove the other");
     }
     return one;
-  }
-
-  private static String digestOf(InputFile file) {
-    return file.read(unread -> file).sha256();
   }
 }

@@ -6,7 +6,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import org.scrutineer.internal.base.FixedWidth;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 
 /** The Fiat-Shamir challenge of one proof of decryption. */
 final class Challenge {
@@ -39,7 +39,7 @@ final class Challenge {
 
   /** The first draw below q from the stream SHA-256(1 | seed) | SHA-256(2 | seed) | ... */
   static BigInteger from(byte[] seed, BigInteger q) {
-    MessageDigest digest = Sha256.newDigest();
+    MessageDigest digest = HashFunction.SHA_256.newDigest();
     byte[] draw = new byte[FixedWidth.bytesFor(q)];
     ByteBuffer block = ByteBuffer.allocate(0);
     long counter = 0;

@@ -28,9 +28,10 @@ record Choices(Map<String, Lists> districts) {
 
   static Choices read(InputFile file, ElectionKey key, Stage stage) {
     Map<String, Lists> districts = new HashMap<>();
-    Document.Part choices =
-        json -> json.value().members().forEach((d, lists) -> districts.put(d, listsIn(lists)));
-    new Document(key, stage).with("choices", choices).amongOthers().read(file);
+    key.document(stage)
+        .value(
+            "choices", all -> all.members().forEach((d, lists) -> districts.put(d, listsIn(lists))))
+        .read(file);
     return new Choices(districts);
   }
 

@@ -6,6 +6,7 @@ import static org.scrutineer.internal.format.ivxv.IvxvCheck.INVALID_CHOICE;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.INVALID_LISTED;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.INVALID_PROVED;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.PARISH;
+import static org.scrutineer.internal.format.ivxv.IvxvFormat.say;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -35,6 +36,12 @@ final class Counting {
   private final Optional<Decryptions> counted;
   private final Optional<Declared> declared;
   private final Optional<Decryptions> refused;
+  private final Optional<Choices> choices;
+  private final Optional<Districts> districts;
+  private final Map<Cell, Map<String, Long>> votes = new HashMap<>();
+
+  /** The rows of the box that are not declared invalid. */
+  private BitSet rest = new BitSet();
 
   /** For each proof the cell of its ballot, or null where it has none. */
   private @Nullable Cell[] countedCells = new Cell[0];
@@ -46,7 +53,11 @@ final class Counting {
       Optional<Box> box,
       Optional<Decryptions> counted,
       Optional<Declared> declared,
-      Optional<Decryptions> refused) {
+      Optional<Decryptions> refused,
+      Optional<Choices> choices,
+      Optional<Districts> districts) {
+    this.choices = choices;
+    this.districts = districts;
     this.audit = audit;
     this.box = box;
     this.counted = counted;
@@ -55,67 +66,68 @@ final class Counting {
   }
 
   /** Makes each check whose inputs are there. There is a recount if all are, and none fails. */
-  Optional<Recount> verify(Optional<Choices> choices, Optional<Districts> districts) {
-    boolean tied = box.isPresent() && declared.isPresent() && counted.isPresent();
-    boolean placed = tied || (box.isPresent() && declared.map(Declared::size).orElse(0) > 0);
-    boolean proved = declared.isPresent() && refused.isPresent();
-    Map<Check, Boolean> possible = new LinkedHashMap<>();
-    possible.put(INVALID_LISTED, placed);
-    possible.put(DECRYPTED_ONCE, tied);
-    possible.put(INVALID_PROVED, proved);
-    possible.put(PARISH, box.isPresent() && districts.isPresent());
-    possible.put(CHOICE, tied && choices.isPresent());
-    possible.put(INVALID_CHOICE, proved && choices.isPresent());
-    possible.values().removeIf(inputsPresent -> !inputsPresent);
-    counted.ifPresent(proofs -> audit.offer(this::listVotes));
-    if (possible.isEmpty()) {
+  Optional<Recount> verify() {
+    counted.ifPresent(proofs -> audit.account().offer(this::listVotes));
+    Map<Check, Consumer<Stage>> steps = possibleSteps();
+    if (steps.isEmpty()) {
       return Optional.empty();
     }
-    Step step = counted.isPresent() ? Step.DECRYPTION : Step.BALLOTS;
-    Stage stage = audit.plan(step, "count", List.copyOf(possible.keySet()));
+    Stage stage =
+        audit.plan(
+            counted.isPresent() ? Step.DECRYPTION : Step.BALLOTS,
+            say("stage.count"),
+            List.copyOf(steps.keySet()));
     box.ifPresent(ballots -> stage.count(ballots.size()));
-
-    Map<Cell, Map<String, Long>> votes = new HashMap<>();
-    if (placed) {
-      BitSet rest = setAside(stage, box.get(), declared.get());
-      declared.get().cells().forEach(cell -> add(votes, cell, Choices.INVALID));
-      counted.ifPresent(proofs -> tieCounted(stage, box.get(), rest, proofs));
-    }
-    if (proved) {
-      tieRefused(stage, declared.get(), refused.get());
-    }
-    if (box.isPresent() && districts.isPresent()) {
-      checkParishes(stage, box.get(), districts.get());
-    }
-    if (tied && choices.isPresent()) {
-      countChoices(stage, counted.get(), choices.get(), votes);
-    }
-    if (proved && choices.isPresent()) {
-      checkRefusals(stage, refused.get(), choices.get());
-    }
-    if (!tied || choices.isEmpty() || districts.isEmpty() || !stage.passed()) {
+    steps.values().forEach(step -> step.accept(stage));
+    if (!steps.keySet().containsAll(List.of(PARISH, CHOICE)) || !stage.passed()) {
       return Optional.empty();
     }
     Set<String> questions =
-        box.get().cells().stream().map(Cell::question).collect(Collectors.toSet());
-    return Optional.of(new Recount(votes, questions, choices.get(), districts.get()));
+        box.orElseThrow().cells().stream().map(Cell::question).collect(Collectors.toSet());
+    return Optional.of(
+        new Recount(votes, questions, choices.orElseThrow(), districts.orElseThrow()));
   }
 
-  /** Returns the rows of the box that are left to be counted. */
-  private static BitSet setAside(Stage stage, Box box, Declared declared) {
+  private Map<Check, Consumer<Stage>> possibleSteps() {
+    boolean tied = box.isPresent() && declared.isPresent() && counted.isPresent();
+    boolean proved = declared.isPresent() && refused.isPresent();
+    Map<Check, Consumer<Stage>> steps = new LinkedHashMap<>();
+    if (tied || (box.isPresent() && declared.map(Declared::size).orElse(0) > 0)) {
+      steps.put(INVALID_LISTED, stage -> setAside(stage, box.get(), declared.get()));
+    }
+    if (tied) {
+      steps.put(DECRYPTED_ONCE, stage -> tieCounted(stage, box.get(), counted.get()));
+    }
+    if (proved) {
+      steps.put(INVALID_PROVED, stage -> tieRefused(stage, declared.get(), refused.get()));
+    }
+    if (box.isPresent() && districts.isPresent()) {
+      steps.put(PARISH, stage -> checkParishes(stage, box.get(), districts.get()));
+    }
+    if (tied && choices.isPresent()) {
+      steps.put(CHOICE, stage -> countChoices(stage, counted.get(), choices.get()));
+    }
+    if (proved && choices.isPresent()) {
+      steps.put(INVALID_CHOICE, stage -> checkRefusals(stage, refused.get(), choices.get()));
+    }
+    return steps;
+  }
+
+  private void setAside(Stage stage, Box box, Declared declared) {
     var pool = new Pool(box.digests(), Pool.allOf(box.digests()), box::cellNumberAt);
     for (int row = 0; row < declared.size(); row++) {
       Cell cell = declared.cells().get(row);
+      add(cell, Choices.INVALID);
       if (pool.take(declared.ballots().digests(), row, box.numberOf(cell)) == Pool.NONE) {
         String fault = box.file() + " has no such ballot left in " + cell;
         stage.fail(INVALID_LISTED, new Fault(declared.ballots().file(), row, fault));
       }
     }
     stage.finish(INVALID_LISTED);
-    return pool.left();
+    rest = pool.left();
   }
 
-  private void tieCounted(Stage stage, Box box, BitSet rest, Decryptions proofs) {
+  private void tieCounted(Stage stage, Box box, Decryptions proofs) {
     var pool = new Pool(box.digests(), rest, row -> 0);
     countedCells = new Cell[proofs.size()];
     var strays = new BitSet();
@@ -168,15 +180,14 @@ final class Counting {
     stage.finish(PARISH);
   }
 
-  private void countChoices(
-      Stage stage, Decryptions proofs, Choices choices, Map<Cell, Map<String, Long>> votes) {
+  private void countChoices(Stage stage, Decryptions proofs, Choices choices) {
     proofs.forEachText(
         (text, row) -> {
           Cell cell = countedCells[row];
           if (cell != null) {
             choiceOf(proofs, text, choices, cell)
                 .ifPresentOrElse(
-                    choice -> add(votes, cell, choice),
+                    choice -> add(cell, choice),
                     () -> stage.fail(CHOICE, fault(proofs, row, text, " is no choice in ", cell)));
           }
         });
@@ -213,7 +224,7 @@ final class Counting {
         proofs.ballots().file(), row, vote + verb + "district " + Quote.of(cell.district()));
   }
 
-  private static void add(Map<Cell, Map<String, Long>> votes, Cell cell, String choice) {
+  private void add(Cell cell, String choice) {
     votes.computeIfAbsent(cell, unused -> new HashMap<>()).merge(choice, 1L, Long::sum);
   }
 

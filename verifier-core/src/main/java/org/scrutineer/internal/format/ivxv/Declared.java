@@ -23,25 +23,29 @@ record Declared(Ballots ballots, List<Cell> cells) {
   }
 
   static Declared read(InputFile file, ElectionKey key, Stage stage) {
-    var ballots = new Ballots.Builder(key.group(), file.name());
+    var ballots = new Ballots.Builder(key.group(), file.name(), stage);
     List<Cell> cells = new ArrayList<>();
     Map<Cell, Cell> distinct = new HashMap<>();
-    var entries =
-        new Entries<Entry>(
-            key,
+    key.document(stage)
+        .closed()
+        .items(
+            "invalid",
+            key.workers(),
             json -> Entry.read(json, key.scheme()),
             entry -> {
               ballots.add(entry.vote());
               cells.add(distinct.computeIfAbsent(entry.cell(), cell -> cell));
-            });
-    new Document(key, stage).with("invalid", entries::read).read(file);
-    entries.flush();
-    return new Declared(ballots.admit(), cells);
+            })
+        .read(file);
+    var list = new Declared(ballots.admit(), cells);
+    stage.count(list.size());
+    return list;
   }
 
   /** What an absent list stands for. */
   static Declared none(ElectionKey key) {
-    return new Declared(new Ballots.Builder(key.group(), "ID-invalid").admit(), List.of());
+    return new Declared(
+        new Ballots("ID-invalid", key.y().repeat(0), key.y().repeat(0), new Digests()), List.of());
   }
 
   int size() {

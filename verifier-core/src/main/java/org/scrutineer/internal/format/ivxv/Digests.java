@@ -3,7 +3,7 @@ package org.scrutineer.internal.format.ivxv;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.Arrays;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 
 /** The SHA-256 of each ciphertext of a list, which is all that the heap holds of it. */
 final class Digests {
@@ -14,7 +14,7 @@ final class Digests {
 
   /** The digest of the ciphertext at this row of two columns of records. */
   static byte[] of(byte[] u, byte[] v, int row, int width) {
-    MessageDigest digest = Sha256.newDigest();
+    MessageDigest digest = HashFunction.SHA_256.newDigest();
     digest.update(u, row * width, width);
     digest.update(v, row * width, width);
     return digest.digest();

@@ -12,9 +12,11 @@ import org.scrutineer.internal.input.Json;
 record Districts(Map<String, Set<String>> parishes) {
   static Districts read(InputFile file, ElectionKey key, Stage stage) {
     Map<String, Set<String>> parishes = new HashMap<>();
-    Document.Part districts =
-        json -> json.value().members().forEach((d, entry) -> parishes.put(d, parishesIn(entry)));
-    new Document(key, stage).with("districts", districts).amongOthers().read(file);
+    key.document(stage)
+        .value(
+            "districts",
+            all -> all.members().forEach((d, entry) -> parishes.put(d, parishesIn(entry))))
+        .read(file);
     return new Districts(parishes);
   }
 

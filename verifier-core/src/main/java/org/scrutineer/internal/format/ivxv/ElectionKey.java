@@ -1,26 +1,37 @@
 package org.scrutineer.internal.format.ivxv;
 
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.ELECTION;
+import static org.scrutineer.internal.format.ivxv.IvxvCheck.KEY;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.List;
+import java.util.HexFormat;
+import java.util.Optional;
 import java.util.function.Function;
 import org.bouncycastle.util.encoders.DecoderException;
 import org.bouncycastle.util.io.pem.PemObject;
 import org.bouncycastle.util.io.pem.PemReader;
-import org.scrutineer.internal.algebra.Admission;
-import org.scrutineer.internal.algebra.Candidates;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
+import org.scrutineer.internal.base.Workers;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Names;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.read.Columns;
+import org.scrutineer.internal.read.ElementColumn;
+import org.scrutineer.internal.read.Layout;
+import org.scrutineer.internal.read.Rules;
 
 /** The public key of an election, which also names the election and fixes its group. */
 final class ElectionKey {
@@ -39,7 +50,7 @@ final class ElectionKey {
     this.y = y;
   }
 
-  static ElectionKey read(InputFile file, Compute compute) {
+  static ElectionKey read(InputFile file, Compute compute, Stage stage) {
     Function<String, Malformed> complaint = problem -> new Malformed(file.name(), problem);
     byte[] der = derIn(file);
     Der key = Der.sequenceOf(der, complaint);
@@ -67,28 +78,56 @@ final class ElectionKey {
       throw complaint.apply("the bit string is not a whole number of bytes");
     }
     Der value = Der.sequenceOf(Arrays.copyOfRange(bits, 1, bits.length), complaint);
-    Candidates claimed = scheme.group().candidates();
-    claimed.add(scheme.element(value), 0);
+    var columns = new Columns(stage, new Rules(KEY, KEY, KEY, "y is not in the group", KEY, ""));
+    ElementColumn claimed =
+        columns.elements(
+            Encoding.plain(scheme.group()), (row, problem) -> new Fault(file.name(), problem));
+    claimed.add(scheme.element(value));
     value.end();
-    Admission admission = scheme.group().admit(List.of(claimed));
-    if (!admission.allMembers()) {
-      throw complaint.apply("y is not in the group");
-    }
-    Element y = admission.columns().get(0).get(0);
+    columns.admitOrStop();
+    Element y = claimed.only();
     if (y.isIdentity()) {
       throw complaint.apply("y is neutral, so nothing is encrypted");
     }
     return new ElectionKey(der, election, scheme, y);
   }
 
-  /** Whether a file begins as an election key does. */
-  static boolean seemsToBe(InputFile file) {
+  /** The DER in hex, if the file begins as an election key does. This is only a look. */
+  static Optional<String> seenIn(InputFile file) {
     try {
-      Der key = Der.sequenceOf(derIn(file), problem -> new Malformed(file.name(), problem));
-      return isKnown(key.sequence().content(Der.OBJECT_IDENTIFIER));
+      byte[] der = derIn(file.unlogged());
+      Der key = Der.sequenceOf(der, problem -> new Malformed(file.name(), problem));
+      return isKnown(key.sequence().content(Der.OBJECT_IDENTIFIER))
+          ? Optional.of(HexFormat.of().formatHex(der))
+          : Optional.empty();
     } catch (Malformed e) {
-      return false;
+      return Optional.empty();
     }
+  }
+
+  /**
+   * The top of a JSON file. If it names another election it fails in this stage, and is read on.
+   */
+  Layout document(Stage stage) {
+    return new Layout()
+        .value(
+            "election",
+            named -> {
+              if (!named.string().equals(election)) {
+                stage.fail(
+                    ELECTION,
+                    new Fault(
+                        named.file(),
+                        "the election is "
+                            + Quote.of(named.string())
+                            + ", but the key's is "
+                            + Quote.of(election)));
+              }
+            });
+  }
+
+  Workers workers() {
+    return group().compute().workers();
   }
 
   private static boolean isKnown(byte[] identifier) {
@@ -96,7 +135,7 @@ final class ElectionKey {
   }
 
   private static byte[] derIn(InputFile file) {
-    if (file.name().endsWith(".der")) {
+    if (Names.fold(file.name()).endsWith(".der")) {
       return file.bytes();
     }
     try (var pem = new PemReader(new StringReader(file.text()))) {

@@ -4,6 +4,7 @@ import static org.scrutineer.internal.format.ivxv.IvxvCheck.MIX_INPUT;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.MIX_KEY;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.MIX_OUTPUT;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.MIX_SESSION;
+import static org.scrutineer.internal.format.ivxv.IvxvFormat.say;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,6 +21,7 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Job;
+import org.scrutineer.internal.format.verificatum.Contents;
 import org.scrutineer.internal.format.verificatum.Session;
 import org.scrutineer.internal.format.verificatum.SessionVerifier;
 import org.scrutineer.internal.input.Folder;
@@ -51,10 +53,10 @@ final class Mix {
       Folder archive, ElectionKey key, Optional<Box> before, Optional<Box> after, Job job) {
     InputFile protInfo = archive.file(Bundle.MIX_INFO);
     Folder proofs = archive.folder(Bundle.MIX_PROOFS);
-    Optional<SessionVerifier.Contents> contents =
+    Optional<Contents> contents =
         new SessionVerifier(job.audit(), job.compute()).verify(protInfo, proofs);
     List<Check> checks = List.of(MIX_SESSION, MIX_KEY, MIX_INPUT, MIX_OUTPUT);
-    var mix = new Mix(key, job.audit().plan(Step.SHUFFLE, "ends of the mix", checks), proofs);
+    var mix = new Mix(key, job.audit().plan(Step.SHUFFLE, say("stage.ends"), checks), proofs);
     if (contents.isPresent() && mix.fitsElection(contents.get(), protInfo)) {
       mix.stage.count(contents.get().input().size());
       before.ifPresent(box -> mix.compareInput(contents.get().input(), box));
@@ -63,7 +65,7 @@ final class Mix {
   }
 
   /** Returns whether the lists have the shape and group in which they can be compared. */
-  private boolean fitsElection(SessionVerifier.Contents contents, InputFile protInfo) {
+  private boolean fitsElection(Contents contents, InputFile protInfo) {
     Session session = contents.session();
     int kappa = session.info().kappa();
     boolean shaped =

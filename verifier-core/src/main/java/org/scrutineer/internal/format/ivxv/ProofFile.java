@@ -8,10 +8,9 @@ import static org.scrutineer.internal.format.ivxv.IvxvCheck.RANGE;
 import static org.scrutineer.internal.proof.DecryptionProofCheck.DP_KEY;
 import static org.scrutineer.internal.proof.DecryptionProofCheck.DP_PLAINTEXT;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import org.scrutineer.internal.algebra.Candidates;
-import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
@@ -24,6 +23,9 @@ import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.proof.DecryptionProof;
+import org.scrutineer.internal.read.ElementColumn;
+import org.scrutineer.internal.read.Origin;
+import org.scrutineer.internal.read.ScalarColumn;
 
 /** Reads and verifies a file of proofs of decryption. */
 final class ProofFile {
@@ -33,16 +35,16 @@ final class ProofFile {
   /** One entry, with its elements as records, and its challenge. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Entry(
-      Ballots.Ciphertext ciphertext, byte[] M, byte[] a, byte[] b, Scalar s, Scalar k) {}
+      Ballots.Ciphertext ciphertext, byte[] M, byte[] a, byte[] b, BigInteger s, Scalar k) {}
 
   private final InputFile file;
   private final ElectionKey key;
   private final Stage stage;
   private final Ballots.Builder ciphertexts;
-  private final Candidates M;
-  private final Candidates a;
-  private final Candidates b;
-  private final Scalars.Builder s;
+  private final ElementColumn M;
+  private final ElementColumn a;
+  private final ElementColumn b;
+  private final ScalarColumn s;
   private final Scalars.Builder k;
 
   private ProofFile(InputFile file, ElectionKey key, Stage stage) {
@@ -50,42 +52,40 @@ final class ProofFile {
     this.key = key;
     this.stage = stage;
     Group group = key.group();
-    ciphertexts = new Ballots.Builder(group, file.name());
-    M = group.candidates();
-    a = group.candidates();
-    b = group.candidates();
-    s = group.scalars().builder();
+    ciphertexts = new Ballots.Builder(group, file.name(), stage);
+    M = ciphertexts.column("M");
+    a = ciphertexts.column("a");
+    b = ciphertexts.column("b");
+    s = ciphertexts.columns.scalars(group.scalars(), Origin.named(file.name(), "s"));
     k = group.scalars().builder();
   }
 
   /** Returns the claims, whether or not their proofs hold, unless the file is unreadable. */
   static Optional<Decryptions> verify(InputFile file, ElectionKey key, Stage stage) {
-    return stage.attempt(ENCODING, new ProofFile(file, key, stage)::readAndVerify);
+    return stage.attemptAlone(ENCODING, new ProofFile(file, key, stage)::readAndVerify);
   }
 
   private Decryptions readAndVerify() {
-    var entries = new Entries<Entry>(key, this::decode, this::keep);
-    new Document(key, stage).with("proofs", entries::read).read(file);
-    entries.flush();
-    stage.finish(ENCODING, ELECTION, MESSAGE, RANGE);
+    key.document(stage)
+        .closed()
+        .items("proofs", key.workers(), this::decode, this::keep)
+        .read(file);
+    stage.finish(ELECTION, MESSAGE);
     stage.count(s.size());
-
+    ciphertexts.columns.settle();
     Ballots ballots = ciphertexts.admit();
-    List<ElementVector> columns =
-        Ballots.members(key.group(), file.name(), List.of("M", "a", "b"), List.of(M, a, b));
-    stage.finish(MEMBER);
 
     ScalarVector challenges = k.build();
-    stage.trace("M", columns.get(0));
+    stage.trace("M", M.all());
     stage.trace("k", challenges);
     if (!stage.skipsProofs()) {
       DecryptionProof.verify(
-          new DecryptionProof.Statement(key.y(), ballots.u(), ballots.v(), columns.get(0)),
-          new DecryptionProof.Proof(columns.get(1), columns.get(2), s.build()),
+          new DecryptionProof.Statement(key.y(), ballots.u(), ballots.v(), M.all()),
+          new DecryptionProof.Proof(a.all(), b.all(), s.all()),
           challenges,
           stage.in(file.name()));
     }
-    return new Decryptions(ballots, columns.get(0), key.scheme());
+    return new Decryptions(ballots, M.all(), key.scheme());
   }
 
   private Entry decode(Json entry) {
@@ -100,15 +100,12 @@ final class ProofFile {
     byte[] recordOfA = scheme.element(proof);
     byte[] recordOfB = scheme.element(proof);
     byte[] commitments = proof.readSoFar();
-    Optional<Scalar> reply = scalars.decode(proof.integer());
+    BigInteger reply = proof.integer();
     proof.end();
-    if (reply.isEmpty()) {
-      throw new Rejection(
-          RANGE, new Fault(file.name(), encoded.path() + ": s is not from 0 to q - 1"));
-    }
+
     byte[] seed = Challenge.seed(key, ciphertext.der(), message.D(), commitments);
     Scalar challenge = scalars.reduce(Challenge.from(seed, key.group().q()));
-    return new Entry(ciphertext, message.M(), recordOfA, recordOfB, reply.get(), challenge);
+    return new Entry(ciphertext, message.M(), recordOfA, recordOfB, reply, challenge);
   }
 
   private Scheme.Message message(Json message) {
@@ -121,9 +118,9 @@ final class ProofFile {
 
   private void keep(Entry entry) {
     ciphertexts.add(entry.ciphertext());
-    M.add(entry.M(), 0);
-    a.add(entry.a(), 0);
-    b.add(entry.b(), 0);
+    M.add(entry.M());
+    a.add(entry.a());
+    b.add(entry.b());
     s.add(entry.s());
     k.add(entry.k());
   }

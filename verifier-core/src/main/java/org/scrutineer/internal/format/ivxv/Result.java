@@ -8,6 +8,7 @@ import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.read.Layout;
 
 /** A tally, or a list of decrypted choices that has been counted up. */
 record Result(Figures byParish, Figures byDistrict) {
@@ -23,7 +24,7 @@ record Result(Figures byParish, Figures byDistrict) {
   static Result readTally(InputFile file, ElectionKey key, Stage stage) {
     return read(
         file,
-        new Document(key, stage),
+        key.document(stage).closed(),
         (json, counts) ->
             json.members(
                 choice -> counts.put(choice, (long) json.value().integer(0, Integer.MAX_VALUE))));
@@ -32,11 +33,11 @@ record Result(Figures byParish, Figures byDistrict) {
   static Result readPlain(InputFile file, ElectionKey key, Stage stage) {
     return read(
         file,
-        new Document(key, stage),
+        key.document(stage).closed(),
         (json, counts) -> json.items(i -> counts.merge(json.value().string(), 1L, Long::sum)));
   }
 
-  private static Result read(InputFile file, Document document, Place place) {
+  private static Result read(InputFile file, Layout document, Place place) {
     var result = new Result(new Figures(), new Figures());
     var entries = new AtomicLong();
     Place limited =
@@ -46,7 +47,7 @@ record Result(Figures byParish, Figures byDistrict) {
           Limits.require(sum, MOST_ENTRIES, file.name(), "the number of places and figures");
         };
     document
-        .with(
+        .member(
             "byparish",
             json ->
                 json.members(
@@ -55,7 +56,7 @@ record Result(Figures byParish, Figures byDistrict) {
                       json.members(
                           p -> limited.read(json, result.byParish.open(List.of(district, p))));
                     }))
-        .with(
+        .member(
             "bydistrict",
             json -> json.members(d -> limited.read(json, result.byDistrict.open(List.of(d)))))
         .read(file);

@@ -5,113 +5,147 @@ import static org.scrutineer.internal.format.ivxv.IvxvCheck.ENCODING;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.PLAIN;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.TALLY_DISTRICT;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.TALLY_PARISH;
+import static org.scrutineer.internal.format.ivxv.IvxvFormat.say;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.Unproved;
 import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Names;
 import org.scrutineer.report.Step;
 
-/** Compares the published tallies and lists of choices with the recount. */
-final class ResultFiles {
-  private final Audit audit;
-  private final Bundle files;
-  private final ElectionKey key;
+/**
+ * Compares the published tallies and lists of choices with the recount. Without one, what needs it
+ * is planned and not run.
+ */
+record ResultFiles(Audit audit, Bundle files, ElectionKey key, Optional<Recount> recount) {
+  private static final Pattern OF_A_QUESTION = Names.pattern("[\\w-]+\\.question-\\d+\\.\\w+");
 
-  ResultFiles(Audit audit, Bundle files, ElectionKey key) {
-    this.audit = audit;
-    this.files = files;
-    this.key = key;
+  /** Returns the files that were read. */
+  List<InputFile> verify() {
+    return Stream.concat(verifyTallies().stream(), verifyPlainLists().stream()).toList();
   }
 
-  /** Without a recount, what needs one is planned and not run. */
-  void verify(Optional<Recount> recount) {
-    if (files.has(Role.TALLY)) {
-      verifyTallies(recount);
+  private Set<InputFile> verifyTallies() {
+    if (!files.has(Role.TALLY)) {
+      return Set.of();
     }
-    if (files.has(Role.PLAIN_LIST)) {
-      verifyPlainLists(recount);
-    }
-  }
-
-  private void verifyTallies(Optional<Recount> recount) {
     Stage stage =
-        audit.plan(Step.TALLY, "tally", List.of(ENCODING, ELECTION, TALLY_PARISH, TALLY_DISTRICT));
-    Set<String> untallied = new TreeSet<>(recount.map(Recount::answered).orElse(Set.of()));
-    boolean allRead = true;
-    for (Map.Entry<String, InputFile> named : files.byName(Role.TALLY).entrySet()) {
-      InputFile file = named.getValue();
-      Optional<String> question =
-          recount.flatMap(r -> questionOf(named.getKey(), r, fault(stage, TALLY_PARISH, file, "")));
-      question.ifPresent(untallied::remove);
-      Optional<Result> tally = stage.attempt(ENCODING, () -> Result.readTally(file, key, stage));
-      if (tally.isEmpty()) {
-        allRead = false;
-        continue;
-      }
-      Figures byParish = tally.get().byParish();
-      question.ifPresent(
-          q ->
-              byParish.compareWith(
-                  recount.get().byParish(q), fault(stage, TALLY_PARISH, file, "byparish: ")));
-      tally
-          .get()
-          .byDistrict()
-          .compareWithSums(byParish, fault(stage, TALLY_DISTRICT, file, "bydistrict: "));
+        audit.plan(
+            Step.TALLY,
+            say("stage.tally"),
+            List.of(ENCODING, ELECTION, TALLY_PARISH, TALLY_DISTRICT));
+    Map<InputFile, Optional<String>> questions = questionsOf(Role.TALLY, stage, TALLY_PARISH);
+    questions.forEach(
+        (file, question) ->
+            stage
+                .attemptAlone(ENCODING, () -> Result.readTally(file, key, stage))
+                .ifPresent(
+                    tally -> {
+                      question.ifPresent(
+                          q ->
+                              tally
+                                  .byParish()
+                                  .compareWith(
+                                      recount.orElseThrow().byParish(q),
+                                      fault(stage, TALLY_PARISH, file, "byparish: ")));
+                      tally
+                          .byDistrict()
+                          .compareWithSums(
+                              tally.byParish(), fault(stage, TALLY_DISTRICT, file, "bydistrict: "));
+                    }));
+    if (stage.sawAll()) {
+      recount.stream()
+          .flatMap(count -> count.answered().stream())
+          .filter(q -> !questions.containsValue(Optional.of(q)))
+          .forEach(
+              q -> stage.fail(TALLY_PARISH, new Fault(q + ".tally", "this question has no tally")));
     }
-    untallied.forEach(
-        q -> stage.fail(TALLY_PARISH, new Fault(q + ".tally", "this question has no tally")));
-    if (allRead) {
-      stage.finish(ENCODING, ELECTION, TALLY_DISTRICT);
-      recount.ifPresent(unused -> stage.finish(TALLY_PARISH));
-    }
+    stage.finishIfAllSeen(
+        recount.isPresent()
+            ? List.of(ENCODING, ELECTION, TALLY_DISTRICT, TALLY_PARISH)
+            : List.of(ENCODING, ELECTION, TALLY_DISTRICT));
+    return questions.keySet();
   }
 
-  private void verifyPlainLists(Optional<Recount> recount) {
+  private Set<InputFile> verifyPlainLists() {
+    if (!files.has(Role.PLAIN_LIST)) {
+      return Set.of();
+    }
     Stage stage =
-        audit.plan(Step.DECRYPTION, "decrypted choices", List.of(ENCODING, ELECTION, PLAIN));
-    boolean allRead = true;
-    for (Map.Entry<String, InputFile> named : files.byName(Role.PLAIN_LIST).entrySet()) {
-      InputFile file = named.getValue();
-      Optional<String> question =
-          recount.flatMap(r -> questionOf(named.getKey(), r, fault(stage, PLAIN, file, "")));
-      Optional<Result> list = stage.attempt(ENCODING, () -> Result.readPlain(file, key, stage));
-      allRead &= list.isPresent();
-      if (list.isPresent() && question.isPresent()) {
-        Figures right = recount.orElseThrow().byParish(question.get()).withoutZeros();
-        list.get().byParish().compareWith(right, fault(stage, PLAIN, file, "byparish: "));
-        list.get().byDistrict().compareWithSums(right, fault(stage, PLAIN, file, "bydistrict: "));
-      }
-    }
-    if (allRead) {
-      stage.finish(ENCODING, ELECTION);
-      recount.ifPresent(unused -> stage.finish(PLAIN));
-    }
+        audit.plan(Step.DECRYPTION, say("stage.plain"), List.of(ENCODING, ELECTION, PLAIN));
+    Map<InputFile, Optional<String>> questions = questionsOf(Role.PLAIN_LIST, stage, PLAIN);
+    questions.forEach(
+        (file, question) ->
+            stage
+                .attemptAlone(ENCODING, () -> Result.readPlain(file, key, stage))
+                .ifPresent(
+                    list ->
+                        question.ifPresent(
+                            q -> {
+                              Figures right = recount.orElseThrow().byParish(q).withoutZeros();
+                              list.byParish()
+                                  .compareWith(right, fault(stage, PLAIN, file, "byparish: "));
+                              list.byDistrict()
+                                  .compareWithSums(
+                                      right, fault(stage, PLAIN, file, "bydistrict: "));
+                            })));
+    stage.finishIfAllSeen(
+        recount.isPresent() ? List.of(ENCODING, ELECTION, PLAIN) : List.of(ENCODING, ELECTION));
+    return questions.keySet();
   }
 
-  /** The question that a file is named after, perhaps with its unusual characters replaced. */
-  private static Optional<String> questionOf(String name, Recount recount, Consumer<String> fault) {
+  /**
+   * The files to read. One that is named after no question is a copy, or a result that nothing
+   * proves.
+   */
+  private Map<InputFile, Optional<String>> questionsOf(Role role, Stage stage, Check content) {
+    Map<InputFile, Optional<String>> questions = new LinkedHashMap<>();
+    List<InputFile> strays = new ArrayList<>();
+    for (InputFile file : files.byName(role).values()) {
+      Optional<String> question = recount.flatMap(count -> questionOf(file.ownName(), count));
+      if (question.isPresent() || recount.isEmpty()) {
+        questions.put(file, question);
+      } else if (OF_A_QUESTION.matcher(file.ownName()).matches()) {
+        stage.fail(content, new Fault(file.name(), "the box has no such question"));
+      } else {
+        strays.add(file);
+      }
+    }
+    strays.removeIf(stray -> questions.keySet().stream().anyMatch(stray::sameBytesAs));
+    if (!strays.isEmpty()) {
+      stage.passOver();
+      Unproved.doubt(audit, strays.stream());
+    }
+    return questions;
+  }
+
+  /**
+   * The question that a file is named after, perhaps in another case or with its unusual characters
+   * replaced.
+   */
+  private static Optional<String> questionOf(String name, Recount recount) {
     String stem = name.substring(0, name.lastIndexOf('.'));
     List<String> fitting =
         recount.questions().contains(stem)
             ? List.of(stem)
             : recount.questions().stream().filter(q -> plain(q).equals(plain(stem))).toList();
-    if (fitting.size() != 1) {
-      fault.accept("the file's name is not that of one question in the box");
-      return Optional.empty();
-    }
-    return Optional.of(fitting.get(0));
+    return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
   }
 
   private static String plain(String name) {
-    return name.replaceAll("[^A-Za-z0-9_-]", "_");
+    return Names.fold(name).replaceAll("[^a-z0-9_-]", "_");
   }
 
   private static Consumer<String> fault(Stage stage, Check check, InputFile file, String part) {

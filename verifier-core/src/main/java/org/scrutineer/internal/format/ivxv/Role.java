@@ -4,6 +4,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.scrutineer.internal.input.Folder;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Names;
 
 /** What a file is, by its name. The first role that fits is the file's. */
 enum Role {
@@ -20,24 +22,26 @@ enum Role {
   TALLY(".+\\.tally"),
   PLAIN_LIST(".+\\.plain"),
   RESULT_SIGNATURE(".+\\.(tally|plain)\\.signature"),
-  ZIP("(?i).+\\.zip"),
-  CONTAINER("(?i).+\\.(asice|bdoc|sce)");
+  ARCHIVE(".+\\.(zip|tar|tgz|txz|tar\\.[gx]z)"),
+  CONTAINER(".+\\.(asice|bdoc|sce)");
 
   private final Pattern names;
 
   Role(String names) {
-    this.names = Pattern.compile(names);
+    this.names = Names.pattern(names);
   }
 
   static Optional<Role> of(String name) {
     return Stream.of(values()).filter(role -> role.names.matcher(name).matches()).findFirst();
   }
 
-  /** Whether a file directly in this folder has this role. */
+  /** The files directly in this folder that have this role. */
+  Stream<InputFile> filesIn(Folder folder) {
+    return folder.files(names).stream()
+        .filter(file -> of(file.ownName()).equals(Optional.of(this)));
+  }
+
   boolean isIn(Folder folder) {
-    // The filter only spares most names the other roles' patterns.
-    return folder.files().stream()
-        .filter(names.asMatchPredicate())
-        .anyMatch(name -> of(name).equals(Optional.of(this)));
+    return filesIn(folder).findAny().isPresent();
   }
 }

@@ -6,7 +6,8 @@ import org.scrutineer.internal.input.Json;
 
 /**
  * How one kind of group spells elements and plaintexts. A record is an element as {@link
- * Candidates} takes it, so reading one says nothing yet of membership. Safe for several threads.
+ * Encoding#plain} writes it, so reading one says nothing yet of membership. Safe for several
+ * threads.
  */
 sealed interface Scheme permits ModularScheme, CurveScheme {
   /**

@@ -3,6 +3,7 @@ package org.scrutineer.internal.format.ivxv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.ENCODING;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.SIGNATURE;
+import static org.scrutineer.internal.format.ivxv.IvxvFormat.say;
 
 import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
@@ -15,7 +16,7 @@ import java.security.cert.CertificateFactory;
 import java.security.interfaces.RSAPublicKey;
 import java.security.spec.MGF1ParameterSpec;
 import java.security.spec.PSSParameterSpec;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,12 +24,12 @@ import java.util.TreeMap;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Fault;
-import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Strength;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Malformed;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.input.Names;
 import org.scrutineer.report.Step;
 
 /** The RSASSA-PSS signatures on the result files. */
@@ -50,54 +51,43 @@ final class Signatures {
   private Signatures() {}
 
   /** Checks the signatures that are there, and returns whether each tally has one. */
-  static boolean verify(Audit audit, Bundle files) {
-    Map<String, InputFile> tallies = files.byName(Role.TALLY);
-    Map<String, InputFile> results = new TreeMap<>(tallies);
-    results.putAll(files.byName(Role.PLAIN_LIST));
+  static boolean verify(Audit audit, Bundle files, List<InputFile> results) {
     if (results.isEmpty()) {
       return false;
     }
     Optional<InputFile> certificate = files.one(Role.CERTIFICATE);
     if (certificate.isEmpty()) {
-      audit.notChecked("The signatures on the results: there is no certificate ID-sign.pem.");
+      audit.account().notChecked(say("unchecked.certificate"));
       return false;
     }
     Map<String, InputFile> signatures = files.byName(Role.RESULT_SIGNATURE);
-    Map<InputFile, InputFile> signed = new LinkedHashMap<>();
-    results.forEach(
-        (name, file) -> {
-          InputFile signature = signatures.get(name + SUFFIX);
-          if (signature == null) {
-            audit.notChecked("A signature on " + file.name() + ": there is none.");
-          } else {
-            signed.put(file, signature);
-          }
-        });
-    if (!signed.isEmpty()) {
-      Step step = tallies.isEmpty() ? Step.DECRYPTION : Step.TALLY;
-      verifyAll(audit, step, certificate.get(), signed);
+    Map<InputFile, InputFile> signed = new TreeMap<>(Comparator.comparing(InputFile::ownName));
+    for (InputFile file : results) {
+      Optional.ofNullable(signatures.get(Names.fold(file.ownName()) + SUFFIX))
+          .ifPresentOrElse(
+              signature -> signed.put(file, signature),
+              () -> audit.account().notChecked(say("unchecked.signature", file.name())));
     }
-    return signed.keySet().containsAll(tallies.values());
+    if (!signed.isEmpty()) {
+      verifyAll(
+          audit, files.has(Role.TALLY) ? Step.TALLY : Step.DECRYPTION, certificate.get(), signed);
+    }
+    return results.stream().filter(files.all(Role.TALLY)::contains).allMatch(signed::containsKey);
   }
 
   private static void verifyAll(
       Audit audit, Step step, InputFile certificate, Map<InputFile, InputFile> signed) {
-    Stage stage = audit.plan(step, "signatures", List.of(ENCODING, SIGNATURE));
+    Stage stage = audit.plan(step, say("stage.signatures"), List.of(ENCODING, SIGNATURE));
     Optional<RSAPublicKey> read = stage.attempt(ENCODING, () -> keyIn(certificate));
     if (read.isEmpty()) {
       return;
     }
     RSAPublicKey key = read.get();
-    audit.identify("signingKey", Sha256.hex(key.getEncoded()));
-    audit.unlessPinned(
-        "signingKey",
-        "That "
-            + certificate.name()
-            + " is the election's. Compare signingKey with a published value.");
-    Strength.assessModulus(
-        audit, Sentence.verbatim("the signing key"), key.getModulus().bitLength());
+    audit.identify("signingKey", HashFunction.SHA_256.hex(key.getEncoded()));
+    audit.account().unlessPinned("signingKey", say("unchecked.signingKey", certificate.name()));
+    Strength.assessModulus(audit, say("signingKey"), key.getModulus().bitLength());
     if (key.getModulus().bitLength() < ADVISED_MODULUS_BITS) {
-      audit.warn("The signing key has under " + ADVISED_MODULUS_BITS + " bits.");
+      audit.account().warn(say("warn.signingKey", ADVISED_MODULUS_BITS));
     }
     signed.forEach(
         (file, signature) -> {

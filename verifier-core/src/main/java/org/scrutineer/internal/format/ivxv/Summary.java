@@ -1,14 +1,16 @@
 package org.scrutineer.internal.format.ivxv;
 
+import static org.scrutineer.internal.format.ivxv.IvxvFormat.say;
+
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.format.Count;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Repeats;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 
 /** Says how far a count has been verified, and what has been left out or left in doubt. */
 final class Summary {
@@ -54,147 +56,125 @@ final class Summary {
   private void describeBox(Box box) {
     audit.identify(Audit.INPUT_LIST, box.fingerprint());
     audit.identify(Audit.BALLOT_COUNT, box.size());
-    audit.reach(reach() + ", " + Count.of(box.size(), "ballot"));
-    long repeats = Repeats.among(List.of(box.ballots().u(), box.ballots().v()));
-    if (repeats > 0) {
-      audit.warn(box.file() + " has " + Count.of(repeats, "repeat") + " of an earlier ciphertext.");
-    }
+    audit.account().reach(say("reach.ballots", reach(), box.size()));
+    Repeats.warn(
+        audit.account(),
+        Sentence.verbatim(box.file()),
+        List.of(box.ballots().u(), box.ballots().v()));
     long small =
         box.cells().stream()
             .map(c -> box.rowsOf(c).size())
             .filter(n -> n > 0 && n < SMALL_CELL)
             .count();
     if (small > 0) {
-      audit.warn(
-          "A vote hides only among those of its parish and question, and there are fewer than "
-              + SMALL_CELL
-              + " in "
-              + Count.of(small, "case")
-              + ".");
+      audit.account().warn(say("warn.smallCells", SMALL_CELL, small));
     }
   }
 
   private void describeProofsAlone() {
     if (extent.counted().isPresent()) {
       Digests digests = extent.counted().get().ballots().digests();
-      MessageDigest list = Sha256.newDigest();
+      MessageDigest list = HashFunction.SHA_256.newDigest();
       IntStream.range(0, digests.size()).forEach(row -> list.update(digests.get(row)));
       audit.identify(Audit.INPUT_LIST, HexFormat.of().formatHex(list.digest()));
       audit.identify(Audit.BALLOT_COUNT, digests.size());
-      audit.reach(reach() + ", " + Count.of(digests.size(), "proof"));
+      audit.account().reach(say("reach.proofs", reach(), digests.size()));
     }
   }
 
-  private String reach() {
+  private Sentence reach() {
     if (!files.has(Role.PROOFS)) {
-      return mix ? "mix only" : "no decryption";
+      return mix ? say("reach.mix") : say("reach.none");
     } else if (extent.last().isEmpty()) {
-      return "decryption proofs only";
+      return say("reach.decryption");
     }
-    String end = "decrypted votes";
+    Sentence end = say("reach.votes");
     if (files.has(Role.TALLY) && files.has(Role.CHOICES) && files.has(Role.DISTRICTS)) {
-      end = extent.signed() ? "signed tally" : "tally";
+      end = extent.signed() ? say("reach.signed") : say("stage.tally");
     }
     if (mix) {
-      return "ballot box through the mix to " + end;
+      return say("reach.throughMix", end);
     }
-    return files.has(Role.MIXED_BOX)
-        ? "mixed box to " + end
-        : "ballot box to " + end + " with no mix";
+    return files.has(Role.MIXED_BOX) ? say("reach.fromMixed", end) : say("reach.withoutMix", end);
   }
 
   private void noteDoubts() {
     boolean results = files.has(Role.TALLY) || files.has(Role.PLAIN_LIST);
     boolean decryption = files.has(Role.DECLARED) || files.has(Role.INVALID_PROOFS);
     if (!files.has(Role.PROOFS) && (results || decryption)) {
-      audit.doubt("the proofs of decryption, ID-proof, are missing");
+      audit.doubt(say("doubt.noProofs"));
     } else if (!files.has(Role.PROOFS) && !mix) {
       audit.obstacle("there is an IVXV election key, but no proof, mix or result with it");
     }
     if (results && !files.has(Role.BOX) && !files.has(Role.MIXED_BOX)) {
-      audit.doubt("the result cannot be tied to a ballot box, as there is none");
+      audit.doubt(say("doubt.noBox"));
     }
     if (results && !(files.has(Role.CHOICES) && files.has(Role.DISTRICTS))) {
-      audit.doubt("the result cannot be recomputed without the lists of choices and districts");
+      audit.doubt(say("doubt.noLists"));
     }
     if (!mix && files.has(Role.BOX) && files.has(Role.MIXED_BOX)) {
-      audit.doubt("the mixed box cannot be tied to the ballot box without the proof of the mix");
+      audit.doubt(say("doubt.noMixProof"));
     }
-    audit.detail("declaredInvalid", extent.declared());
+    audit.account().detail("declaredInvalid", extent.declared());
     if (extent.declared() > 0 && !files.has(Role.INVALID_PROOFS)) {
-      audit.doubt(
-          Count.of(extent.declared(), "ballot is", "ballots are")
-              + " declared invalid without proof");
+      audit.doubt(say("doubt.declared", extent.declared()));
     }
     Optional<Integer> ballots =
         extent.first().map(Box::size).or(() -> extent.counted().map(Decryptions::size));
     if (ballots.equals(Optional.of(0))) {
-      audit.doubt("there is no ballot, so nothing is proved");
+      audit.doubt(say("doubt.noBallot"));
     }
   }
 
   private void noteOmissions() {
     if (!mix) {
-      audit.notChecked("The mix: its proof is not among the files.");
+      audit.account().notChecked(say("unchecked.mix"));
     }
     if (!files.has(Role.PROOFS)) {
-      audit.notChecked("Decryption: its proofs are not among the files.");
+      audit.account().notChecked(say("unchecked.decryption"));
     } else if (extent.last().isEmpty()) {
-      audit.notChecked("That the decrypted ciphertexts are those of a ballot box, each once.");
+      audit.account().notChecked(say("unchecked.box"));
     }
     if (files.has(Role.PROOFS) && (extent.last().isEmpty() || !files.has(Role.CHOICES))) {
-      audit.notChecked("Which votes are valid choices: that takes a box and the list of choices.");
+      audit.account().notChecked(say("unchecked.choices"));
     }
     if (!files.has(Role.TALLY)) {
-      audit.notChecked("The tally: it is not among the files.");
+      audit.account().notChecked(say("unchecked.tally"));
     } else if (!files.has(Role.PLAIN_LIST)) {
-      audit.notChecked("The list of decrypted choices: it is not among the files.");
+      audit.account().notChecked(say("unchecked.plain"));
     }
     if (extent.first().isPresent()) {
-      audit.unlessPinned(
-          Audit.INPUT_LIST,
-          "That "
-              + extent.first().get().file()
-              + " holds the last ballot of each eligible voter and no other. Compare inputList with a published value.");
+      audit
+          .account()
+          .unlessPinned(Audit.INPUT_LIST, say("unchecked.voters", extent.first().get().file()));
     }
     if (files.has(Role.CHOICES) || files.has(Role.DISTRICTS)) {
-      audit.notChecked("That the lists of choices and districts are the organiser's.");
+      audit.account().notChecked(say("unchecked.lists"));
     }
-    audit.unlessPinned(
-        Audit.PUBLIC_KEY,
-        "That the key is the election's. Compare publicKey with a published value.");
+    audit.account().unlessPinned(Audit.PUBLIC_KEY, say("unchecked.key"));
   }
 
   private void noteEstablished() {
     if (mix) {
-      audit.establish(
-          "In each parish and question, the mixed box holds the ballot box's votes under the election key.");
+      audit.account().establish(say("shown.mix"));
     }
     if (extent.counted().isEmpty()) {
       return;
     }
-    String ciphertexts = Count.of(extent.counted().get().size(), "ciphertext");
-    audit.establish("Each stated plaintext is the true decryption, for " + ciphertexts + ".");
-    extent
-        .last()
-        .ifPresent(
-            box ->
-                audit.establish(
-                    "Each ballot of "
-                        + box.file()
-                        + " is decrypted or declared invalid, exactly once."));
+    audit.account().establish(say("shown.decryption", extent.counted().get().size()));
+    extent.last().ifPresent(box -> audit.account().establish(say("shown.once", box.file())));
     // Without a box, a ballot's district is only what the list of invalid ballots says.
     if (extent.last().isPresent()
         && extent.declared() > 0
         && files.has(Role.INVALID_PROOFS)
         && files.has(Role.CHOICES)) {
-      audit.establish("No ballot declared invalid holds a valid choice for its district.");
+      audit.account().establish(say("shown.invalid"));
     }
     if (files.has(Role.TALLY)) {
-      audit.establish("The tally is the count of the decrypted votes, parish by parish.");
+      audit.account().establish(say("shown.tally"));
     }
     if (files.has(Role.TALLY) && extent.signed()) {
-      audit.establish("The tally is signed with the key of the signing certificate.");
+      audit.account().establish(say("shown.signed"));
     }
   }
 }

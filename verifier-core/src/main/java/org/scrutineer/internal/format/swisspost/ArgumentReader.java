@@ -1,6 +1,5 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.format.swisspost.SwissPostCheck.LENGTH;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.SHAPE;
 
 import java.util.List;
@@ -10,14 +9,15 @@ import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
-import org.scrutineer.internal.format.swisspost.Decoder.Elements;
-import org.scrutineer.internal.format.swisspost.Decoder.Exponents;
 import org.scrutineer.internal.proof.bayergroth.HadamardArgument;
 import org.scrutineer.internal.proof.bayergroth.MultiExpArgument;
 import org.scrutineer.internal.proof.bayergroth.ProductArgument;
 import org.scrutineer.internal.proof.bayergroth.ShuffleArgument;
 import org.scrutineer.internal.proof.bayergroth.SingleValueArgument;
 import org.scrutineer.internal.proof.bayergroth.ZeroArgument;
+import org.scrutineer.internal.read.ElementColumn;
+import org.scrutineer.internal.read.Layout;
+import org.scrutineer.internal.read.ScalarColumn;
 
 /** Says where a file has each part of a shuffle argument, and joins the parts once it is read. */
 final class ArgumentReader {
@@ -29,14 +29,14 @@ final class ArgumentReader {
     void require(int m, int n);
   }
 
-  private final Decoder in;
+  private final Numbers in;
   private final Dialect dialect;
-  private final Elements c_A;
-  private final Elements c_B;
+  private final ElementColumn c_A;
+  private final ElementColumn c_B;
   private final Part<ProductArgument> product;
   private final Part<MultiExpArgument> multiExp;
 
-  ArgumentReader(Layout object, Decoder in, Dialect dialect, int width) {
+  ArgumentReader(Layout object, Numbers in, Dialect dialect, int width) {
     this.in = in;
     this.dialect = dialect;
     c_A = in.elements(object.closed(), dialect.name("ca", "c_A"));
@@ -51,8 +51,7 @@ final class ArgumentReader {
   }
 
   /**
-   * Settles the check on the shape, and if that is right, the check on lengths. The caller must
-   * already have required those of its own lists.
+   * Settles the check on the shape, and if that is right, requires the lengths of the parts.
    *
    * @return the length n of a row
    */
@@ -73,18 +72,18 @@ final class ArgumentReader {
     c_B.requireSize(m);
     product.lengths().require(m, n);
     multiExp.lengths().require(m, n);
-    stage.finish(LENGTH);
+
     return OptionalInt.of(n);
   }
 
-  /** Only for a decoder that is still faultless after {@link #requireShape}. */
+  /** Only for columns that are still sound after {@link #requireShape}. */
   ShuffleArgument argument() {
     return new ShuffleArgument(c_A.all(), c_B.all(), product.value().get(), multiExp.value().get());
   }
 
   private Part<ProductArgument> product(Layout object) {
     String hadamardKey = dialect.name("hadamard_argument", "hadamardArgument");
-    Elements c_b = in.element(object, "c_b");
+    ElementColumn c_b = in.element(object, "c_b");
     Part<HadamardArgument> hadamard = hadamard(object.object(hadamardKey).closed());
     Part<SingleValueArgument> single =
         singleValue(inner(object, "single_vpa", "singleValueProductArgument"));
@@ -111,7 +110,7 @@ final class ArgumentReader {
   }
 
   private Part<HadamardArgument> hadamard(Layout object) {
-    Elements B = in.elements(object, dialect.name("cUpperB", "c_b"));
+    ElementColumn B = in.elements(object, dialect.name("cUpperB", "c_b"));
     Part<ZeroArgument> zero = zero(inner(object, "zero_argument", "zeroArgument"));
     return new Part<>(
         (m, n) -> {
@@ -122,14 +121,14 @@ final class ArgumentReader {
   }
 
   private Part<ZeroArgument> zero(Layout object) {
-    Elements A_0 = in.element(object, dialect.name("c_a0", "c_A_0"));
-    Elements B_m = in.element(object, dialect.name("c_bm", "c_B_m"));
-    Elements d = in.elements(object, "c_d");
-    Exponents a = in.scalars(object, dialect.name("a", "a_prime"));
-    Exponents b = in.scalars(object, dialect.name("b", "b_prime"));
-    Exponents r = in.scalar(object, dialect.name("r", "r_prime"));
-    Exponents s = in.scalar(object, dialect.name("s", "s_prime"));
-    Exponents t = in.scalar(object, dialect.name("t", "t_prime"));
+    ElementColumn A_0 = in.element(object, dialect.name("c_a0", "c_A_0"));
+    ElementColumn B_m = in.element(object, dialect.name("c_bm", "c_B_m"));
+    ElementColumn d = in.elements(object, "c_d");
+    ScalarColumn a = in.scalars(object, dialect.name("a", "a_prime"));
+    ScalarColumn b = in.scalars(object, dialect.name("b", "b_prime"));
+    ScalarColumn r = in.scalar(object, dialect.name("r", "r_prime"));
+    ScalarColumn s = in.scalar(object, dialect.name("s", "s_prime"));
+    ScalarColumn t = in.scalar(object, dialect.name("t", "t_prime"));
     return new Part<>(
         (m, n) -> {
           d.requireSize(2 * m + 1);
@@ -143,13 +142,13 @@ final class ArgumentReader {
   }
 
   private Part<SingleValueArgument> singleValue(Layout object) {
-    Elements c_d = in.element(object, "c_d");
-    Elements c_delta = in.element(object, dialect.name("c_lower_delta", "c_delta"));
-    Elements c_Delta = in.element(object, dialect.name("c_upper_delta", "c_Delta"));
-    Exponents a = in.scalars(object, "a_tilde");
-    Exponents b = in.scalars(object, "b_tilde");
-    Exponents r = in.scalar(object, "r_tilde");
-    Exponents s = in.scalar(object, "s_tilde");
+    ElementColumn c_d = in.element(object, "c_d");
+    ElementColumn c_delta = in.element(object, dialect.name("c_lower_delta", "c_delta"));
+    ElementColumn c_Delta = in.element(object, dialect.name("c_upper_delta", "c_Delta"));
+    ScalarColumn a = in.scalars(object, "a_tilde");
+    ScalarColumn b = in.scalars(object, "b_tilde");
+    ScalarColumn r = in.scalar(object, "r_tilde");
+    ScalarColumn s = in.scalar(object, "s_tilde");
     return new Part<>(
         (m, n) -> {
           a.requireSize(n);
@@ -162,14 +161,14 @@ final class ArgumentReader {
   }
 
   private Part<MultiExpArgument> multiExp(Layout object, int width) {
-    Elements F_0 = in.element(object, dialect.name("c_a_0", "c_A_0"));
-    Elements D = in.elements(object, dialect.name("c_b", "c_B"));
-    Rows<Elements> E = Rows.ciphertexts(in, object, dialect.name("e", "E"), width);
-    Exponents a = in.scalars(object, "a");
-    Exponents r = in.scalar(object, "r");
-    Exponents b = in.scalar(object, "b");
-    Exponents s = in.scalar(object, "s");
-    Exponents tau = in.scalar(object, "tau");
+    ElementColumn F_0 = in.element(object, dialect.name("c_a_0", "c_A_0"));
+    ElementColumn D = in.elements(object, dialect.name("c_b", "c_B"));
+    Rows<ElementColumn> E = Rows.ciphertexts(in, object, dialect.name("e", "E"), width);
+    ScalarColumn a = in.scalars(object, "a");
+    ScalarColumn r = in.scalar(object, "r");
+    ScalarColumn b = in.scalar(object, "b");
+    ScalarColumn s = in.scalar(object, "s");
+    ScalarColumn tau = in.scalar(object, "tau");
     return new Part<>(
         (m, n) -> {
           D.requireSize(2 * m);

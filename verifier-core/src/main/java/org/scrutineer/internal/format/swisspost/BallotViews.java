@@ -5,6 +5,7 @@ import static org.scrutineer.internal.format.swisspost.SwissPostCheck.LENGTH;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.TURNOUT;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VIEWS;
+import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -17,17 +18,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
+import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.hash.RecursiveHash;
 import org.scrutineer.internal.input.Json;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.read.ElementColumn;
 import org.scrutineer.report.Step;
 
 /** Reads the four control components' lists of a box's confirmed votes, and the box's cards. */
 final class BallotViews {
-  private static final RecursiveHash ENTRY = new RecursiveHash(Sha256::newDigest, true);
+  private static final RecursiveHash ENTRY =
+      new RecursiveHash(HashFunction.SHA_256::newDigest, true);
 
   /**
    * One component's list.
@@ -41,47 +45,39 @@ final class BallotViews {
       List<ByteBuffer> entries,
       Optional<MultiCiphertexts> votes) {}
 
-  private final Tally tally;
-  private final Election.Box box;
+  private final DataSet tally;
+  private final ElectionEvent.Box box;
   private final Stage stage;
 
-  /** Whether every encrypted vote read so far was tested for membership. */
-  private boolean complete = true;
-
   /** Plans the stage. */
-  BallotViews(Tally tally, Election.Box box) {
+  BallotViews(DataSet tally, ElectionEvent.Box box) {
     this.tally = tally;
     this.box = box;
     this.stage =
-        tally.plan(
-            Step.BALLOTS,
-            "box " + box.id() + ", confirmed votes",
-            Payload.CHECKS,
-            List.of(LENGTH, MEMBER, VIEWS, CARDS, TURNOUT));
+        tally
+            .audit()
+            .plan(
+                Step.BALLOTS,
+                say("stage.confirmed", box.id()),
+                Check.all(Payload.CHECKS, List.of(LENGTH, MEMBER, VIEWS, CARDS, TURNOUT)));
   }
 
   /** The first list that can be decoded, whether or not the others agree with it. */
   Optional<ConfirmedVotes> verify() {
     Optional<Set<String>> cardSet = readCardSet();
     Optional<View> reference = Optional.empty();
-    int read = 0;
-    for (int j = 1; j <= Election.NODES; j++) {
+
+    for (int j = 1; j <= ElectionEvent.NODES; j++) {
       Optional<View> view = read(j);
       if (view.isPresent()) {
-        read++;
+
         reference.ifPresent(first -> compare(first, view.get()));
         if (reference.flatMap(View::votes).isEmpty()) {
           reference = view;
         }
       }
     }
-    if (read == Election.NODES) {
-      stage.finish(LENGTH, VIEWS);
-      if (complete) {
-        stage.finish(MEMBER);
-      }
-      cardSet.ifPresent(cards -> Payload.CHECKS.forEach(stage::finish));
-    }
+    stage.finishIfAllSeen(Check.all(Payload.CHECKS, List.of(LENGTH, MEMBER, VIEWS)));
     if (reference.isEmpty()) {
       return Optional.empty();
     }
@@ -100,16 +96,16 @@ final class BallotViews {
     Payload payload =
         new Payload(tally, stage, file).naming("verificationCardSetId", box.cardSet());
     Set<String> cards = new HashSet<>();
-    payload.layout().items("verificationCardIds", card -> cards.add(Election.id(card)));
+    payload.layout().items("verificationCardIds", card -> cards.add(ElectionEvent.id(card)));
     return payload.read() ? Optional.of(cards) : Optional.empty();
   }
 
   private Optional<View> read(int j) {
     Payload payload =
         Payload.of(tally, stage, box, "controlComponentBallotBoxPayload_" + j).fromNode(j);
-    Decoder in = payload.decoder(stage);
-    Rows<Decoder.Elements> votes =
-        Rows.ciphertexts(in, "$.confirmedEncryptedVotes[].encryptedVote", box.options().width());
+    Numbers in = payload.numbers(stage);
+    Rows<ElementColumn> votes =
+        Rows.ciphertexts(in, "$.confirmedEncryptedVotes[#].encryptedVote", box.options().width());
     List<String> cards = new ArrayList<>();
     List<ByteBuffer> entries = new ArrayList<>();
     payload
@@ -120,16 +116,15 @@ final class BallotViews {
               Json ids = entry.get("contextIds");
               payload.require(ids.get("electionEventId"), tally.election().id());
               payload.require(ids.get("verificationCardSetId"), box.cardSet());
-              String card = Election.id(ids.get("verificationCardId"));
+              String card = ElectionEvent.id(ids.get("verificationCardId"));
               cards.add(card);
               votes.add(entry.get("encryptedVote"));
               entries.add(digest(card, entry));
             });
-    if (!payload.read()) {
+    if (!payload.read(() -> in.limitShort(0))) {
       return Optional.empty();
     }
-    in.admit();
-    complete &= in.complete();
+    in.columns.admit();
     return Optional.of(new View(j, payload.file(), cards, entries, Rows.list(votes)));
   }
 
@@ -164,24 +159,22 @@ final class BallotViews {
     other.entries().forEach(entry -> partners.merge(entry, 1, Integer::sum));
     for (int row = 0; row < view.entries().size(); row++) {
       if (partners.merge(view.entries().get(row), -1, Integer::sum) < 0) {
-        String message =
-            Tally.controlComponent(other.node())
-                + " does not list this entry, for the card "
-                + view.cards().get(row);
+        String message = DataSet.controlComponent(other.node()) + " does not list this entry";
         stage.fail(
-            VIEWS, new Fault(view.file(), row, message).by(Tally.controlComponent(view.node())));
+            VIEWS, new Fault(view.file(), row, message).by(DataSet.controlComponent(view.node())));
       }
     }
   }
 
+  /** A card stands for a voter, so findings give the row and never the card. */
   private void checkCards(View view, Set<String> cardSet) {
     Set<String> used = new HashSet<>();
     for (int row = 0; row < view.cards().size(); row++) {
       String card = view.cards().get(row);
       if (!cardSet.contains(card)) {
-        stage.fail(CARDS, new Fault(view.file(), row, "the card set has no card " + card));
+        stage.fail(CARDS, new Fault(view.file(), row, "the card set lacks this entry's card"));
       } else if (!used.add(card)) {
-        stage.fail(CARDS, new Fault(view.file(), row, "the card " + card + " votes again"));
+        stage.fail(CARDS, new Fault(view.file(), row, "an earlier entry has the same card"));
       }
     }
     stage.finish(CARDS);

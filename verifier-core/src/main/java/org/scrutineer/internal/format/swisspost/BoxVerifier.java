@@ -19,19 +19,19 @@ final class BoxVerifier {
    * @param plaintexts by column, with padding
    */
   record Contents(
-      Election.Box box,
+      ElectionEvent.Box box,
       MultiCiphertexts votes,
       Optional<HashRule> rule,
       Optional<List<ElementVector>> plaintexts) {}
 
-  private final Tally tally;
-  private final Election.Box box;
+  private final DataSet tally;
+  private final ElectionEvent.Box box;
   private final BallotViews views;
   private final List<MixStep> steps = new ArrayList<>();
   private final ListedVotes listed;
 
   /** Plans the stages. */
-  BoxVerifier(Tally tally, Election.Box box) {
+  BoxVerifier(DataSet tally, ElectionEvent.Box box) {
     this.tally = tally;
     this.box = box;
     views = new BallotViews(tally, box);
@@ -56,7 +56,7 @@ final class BoxVerifier {
       if (keys.isPresent() && !tally.audit().skipsProofs()) {
         verifyProofs(rule.get(), keys.get(), confirmed.get());
       }
-      if (box.options().flaw().isEmpty()) {
+      if (!tally.election().undecodable().contains(box.id())) {
         last.plaintexts().ifPresent(M -> listed.verify(rule.get(), M, last.file(), votes.size()));
       }
     }

@@ -1,6 +1,7 @@
 package org.scrutineer.internal.format.swisspost;
 
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.GROUP;
+import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 
 import java.math.BigInteger;
 import java.util.Optional;
@@ -42,10 +43,7 @@ record GroupParameters(BigInteger p, BigInteger q, BigInteger g) {
     stage.finish(GROUP);
     Strength.assess(job.audit(), group, CHALLENGE_BITS);
     if (g.bitLength() > LONGEST_FIXED_GENERATOR_BITS) {
-      job.audit()
-          .forgeable(
-              "the generator is not a small number, and since no challenge of a shuffle covers"
-                  + " it, it may have been chosen to fit a false proof");
+      job.audit().forgeable(say("doubt.generator"));
     }
     return Optional.of(group);
   }

@@ -1,16 +1,15 @@
 package org.scrutineer.internal.format.swisspost;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.scrutineer.internal.algebra.Candidates;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.hash.RecursiveHash;
 import org.scrutineer.internal.hash.ShakeBits;
-import org.scrutineer.internal.input.Sha256;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
 
 /** How a release hashes. No file names its rule; each is called after the first that we know. */
@@ -53,19 +52,22 @@ public enum HashRule {
   public CommitmentKey commitmentKey(ModularGroup group, int n) {
     Set<String> taken = new HashSet<>();
     Stream.of(BigInteger.ZERO, BigInteger.ONE, group.generator().x())
-        .forEach(barred -> taken.add(Sha256.hex(barred.toByteArray())));
-    Candidates key = group.candidates();
+        .forEach(barred -> taken.add(HashFunction.SHA_256.hex(barred.toByteArray())));
+    List<BigInteger> key = new ArrayList<>();
     for (int i = 0; key.size() <= n; i++) {
       BigInteger root =
           this == V1_2
               ? toZq(group.q(), List.of(group.q(), KEY_LABEL, i, key.size()))
               : toZq(group.q(), List.of(KEY_LABEL, i, key.size())).add(BigInteger.ONE);
       BigInteger square = root.multiply(root).mod(group.p());
-      if (taken.add(Sha256.hex(square.toByteArray()))) {
-        key.add(square);
+      if (taken.add(HashFunction.SHA_256.hex(square.toByteArray()))) {
+        key.add(root);
       }
     }
-    return new CommitmentKey(group.admit(List.of(key)).columns().get(0));
+    return new CommitmentKey(
+        group
+            .hashToGroup()
+            .from(key.size(), key.stream().map(BigInteger::toByteArray).iterator()::next));
   }
 
   /** Whether N ciphertexts may be proved as m rows. */

@@ -1,9 +1,11 @@
 package org.scrutineer.internal.format.swisspost;
 
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_NODES;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_PRODUCT;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.LENGTH;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
+import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -13,13 +15,17 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.format.swisspost.Decoder.Elements;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.read.ElementColumn;
+import org.scrutineer.internal.read.Layout;
 import org.scrutineer.report.Step;
 
 /**
@@ -39,62 +45,71 @@ record Keys(List<ElementVector> shares) {
     return shares.get(j - 1);
   }
 
-  static Stage plan(Tally tally) {
-    return tally.plan(
-        Step.PARAMETERS,
-        "public keys",
-        Payload.CHECKS,
-        List.of(KEY_NODES, LENGTH, MEMBER, KEY_PRODUCT));
+  static Stage plan(DataSet tally) {
+    return tally
+        .audit()
+        .plan(
+            Step.PARAMETERS,
+            say("stage.keys"),
+            Check.all(Payload.CHECKS, List.of(KEY_NODES, LENGTH, MEMBER, KEY_PRODUCT)));
   }
 
-  static Optional<Keys> read(Tally tally, Stage stage) {
+  static Optional<Keys> read(DataSet tally, Stage stage) {
     var payload = new Payload(tally, stage, FILE);
-    Decoder in = payload.decoder(stage);
+    Numbers in = payload.numbers(stage);
     Layout keys = payload.layout().object("setupComponentPublicKeys");
-    Elements EL = in.elements(keys, "electionPublicKey");
-    Elements EB = in.elements(keys, "electoralBoardPublicKey");
+    ElementColumn EL = in.elements(keys, "electionPublicKey");
+    ElementColumn EB = in.elements(keys, "electoralBoardPublicKey");
     List<BigInteger> nodes = new ArrayList<>();
-    SortedMap<BigInteger, Elements> K = new TreeMap<>();
+    SortedMap<BigInteger, ElementColumn> K = new TreeMap<>();
     keys.items(
         "combinedControlComponentPublicKeys",
         entry -> {
           Json key = entry.get("ccmjElectionPublicKey");
-          Elements column = in.new Elements(key.path() + "[]");
-          key.items().forEach(column::add);
+          ElementColumn column = in.elementsAt(key.path() + "[#]");
+          key.items().forEach(number -> in.addElement(column, number));
           nodes.add(entry.get("nodeId").integer());
           K.put(entry.get("nodeId").integer(), column);
         });
-    if (!payload.read()) {
+    if (!payload.read(
+        () -> {
+          in.limitShort(0);
+          Limits.require(EL.size(), Limits.WIDTH, FILE, "the length of the election key");
+        })) {
       return Optional.empty();
     }
-    Payload.CHECKS.forEach(stage::finish);
-    Limits.require(EL.size(), Limits.WIDTH, FILE, "the length of the election key");
-    in.admit();
-    stage.finish(MEMBER);
+    stage.finish(CONTEXT);
 
-    List<Elements> shares = Stream.concat(K.values().stream(), Stream.of(EB)).toList();
+    List<ElementColumn> shares = Stream.concat(K.values().stream(), Stream.of(EB)).toList();
     int length = Math.max(EL.size(), tally.election().width());
     EL.requireSize(length);
     shares.forEach(share -> share.requireSize(length));
-    stage.finish(LENGTH);
+    boolean sound = in.columns.settle();
     List<BigInteger> expected =
-        IntStream.rangeClosed(1, Election.NODES).mapToObj(BigInteger::valueOf).toList();
+        IntStream.rangeClosed(1, ElectionEvent.NODES).mapToObj(BigInteger::valueOf).toList();
     boolean eachOnce = nodes.stream().sorted().toList().equals(expected);
     Checks checks = stage.in(FILE);
     if (!checks.require(KEY_NODES, eachOnce, "the keys are not for nodes 1 to 4, once each")
-        || !in.faultless()) {
+        || !sound) {
       return Optional.empty();
     }
 
-    var found = new Keys(shares.stream().map(Elements::all).toList());
-    tally.audit().identify(Audit.PUBLIC_KEY, Digests.fingerprint(EL.all()));
-    Warnings.ofKey(tally.audit(), EL.all(), "The election key");
-    Warnings.ofKey(tally.audit(), ElementVector.concat(found.shares), "The key of a party");
+    var found = new Keys(shares.stream().map(ElementColumn::all).toList());
+    tally.audit().identify(Audit.PUBLIC_KEY, IdentityDigests.fingerprint(EL.all()));
+    Keys.warnOfOnes(tally.audit(), EL.all(), say("key.election"));
+    Keys.warnOfOnes(tally.audit(), ElementVector.concat(found.shares), say("key.party"));
     boolean joint =
         checks.noRows(
             KEY_PRODUCT,
             EL.all().differences(found.before(1)),
             "this element of the election key is not the product of the five keys");
     return joint ? Optional.of(found) : Optional.empty();
+  }
+
+  /** Such a key harms the secrecy of votes, and leaves the proofs sound. */
+  static void warnOfOnes(Audit audit, ElementVector key, Sentence name) {
+    if (key.toList().stream().anyMatch(Element::isIdentity)) {
+      audit.account().warn(say("warn.one", name));
+    }
   }
 }

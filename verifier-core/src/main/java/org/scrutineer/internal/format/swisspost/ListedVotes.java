@@ -5,6 +5,7 @@ import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VOTES_COUNT;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VOTES_DECODE;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VOTES_LISTED;
+import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -17,18 +18,20 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.hash.RecursiveHash;
 import org.scrutineer.internal.input.Json;
-import org.scrutineer.internal.input.Sha256;
 import org.scrutineer.internal.input.Tape;
 import org.scrutineer.report.Step;
 
 /** The votes that the tally component publishes for a box, held as one digest an entry. */
 final class ListedVotes {
-  private static final RecursiveHash ENTRY = new RecursiveHash(Sha256::newDigest, true);
+  private static final RecursiveHash ENTRY =
+      new RecursiveHash(HashFunction.SHA_256::newDigest, true);
   private static final int DIGEST_BYTES = 32;
 
   /** The names of the lists of primes, options and write-ins. They tell the hash rule. */
@@ -38,24 +41,24 @@ final class ListedVotes {
               HashRule.V1_4, List.of("votes", "actualSelectedVotingOptions", "decodedWriteInVotes"),
               HashRule.V1_5, List.of("decryptedVotes", "decodedVotes", "decodedWriteIns")));
 
-  private final Tally tally;
-  private final Election.Box box;
+  private final DataSet tally;
+  private final ElectionEvent.Box box;
   private final Stage stage;
   private final Payload payload;
   private final Map<String, Tape> lists = new HashMap<>();
   private int decoded;
 
   /** Plans the stage. */
-  ListedVotes(Tally tally, Election.Box box) {
+  ListedVotes(DataSet tally, ElectionEvent.Box box) {
     this.tally = tally;
     this.box = box;
     this.stage =
         tally
+            .audit()
             .plan(
                 Step.DECRYPTION,
-                "box " + box.id() + ", decoded votes",
-                Payload.CHECKS,
-                List.of(VOTES_DECODE, VOTES_COUNT, VOTES_LISTED))
+                say("stage.decoded", box.id()),
+                Check.all(Payload.CHECKS, List.of(VOTES_DECODE, VOTES_COUNT, VOTES_LISTED)))
             .by("tally component");
     this.payload = Payload.of(tally, stage, box, "tallyComponentVotesPayload");
   }
@@ -99,7 +102,7 @@ final class ListedVotes {
             });
     for (String name : names) {
       if (list(name).size() != decoded) {
-        String problem = Decoder.wrongLength("$." + name, list(name).size(), decoded);
+        String problem = Numbers.wrongLength("$." + name, list(name).size(), decoded);
         stage.fail(VOTES_LISTED, new Fault(payload.file(), problem));
       }
     }

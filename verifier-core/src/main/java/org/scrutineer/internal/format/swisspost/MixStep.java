@@ -3,10 +3,8 @@ package org.scrutineer.internal.format.swisspost;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.DECRYPTION_GAMMA;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.DECRYPTION_PROOF;
-import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
-import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
-import static org.scrutineer.internal.format.swisspost.SwissPostCheck.RANGE;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.SHAPE;
+import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 
 import java.util.BitSet;
 import java.util.List;
@@ -14,12 +12,15 @@ import java.util.Optional;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.format.swisspost.Decoder.Elements;
-import org.scrutineer.internal.format.swisspost.Decoder.Exponents;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
 import org.scrutineer.internal.proof.bayergroth.ShuffleArgument;
+import org.scrutineer.internal.read.ElementColumn;
+import org.scrutineer.internal.read.Layout;
+import org.scrutineer.internal.read.ScalarColumn;
 import org.scrutineer.report.Step;
 
 /**
@@ -27,10 +28,10 @@ import org.scrutineer.report.Step;
  * are the control components', and step 5 is the tally component's.
  */
 final class MixStep {
-  static final int LAST = Election.NODES + 1;
+  static final int LAST = ElectionEvent.NODES + 1;
 
-  private final Tally tally;
-  private final Election.Box box;
+  private final DataSet tally;
+  private final ElectionEvent.Box box;
   private final int j;
   private final Stage shuffle;
   private final Stage decryption;
@@ -43,29 +44,31 @@ final class MixStep {
   private Optional<List<ScalarVector>> proofs = Optional.empty();
 
   /** Plans the stages. */
-  MixStep(Tally tally, Election.Box box, int j) {
+  MixStep(DataSet tally, ElectionEvent.Box box, int j) {
     this.tally = tally;
     this.box = box;
     this.j = j;
-    String party = j == LAST ? "tally component" : Tally.controlComponent(j);
+    Sentence party = DataSet.party(j);
     shuffle =
         tally
+            .audit()
             .plan(
                 Step.SHUFFLE,
-                "box " + box.id() + ", shuffle by " + party,
-                Payload.CHECKS,
-                List.of(SHAPE),
-                Decoder.CHECKS,
-                ShuffleArgument.CHECKS)
-            .by(party);
+                say("stage.step", box.id(), party),
+                Check.all(Payload.CHECKS, List.of(SHAPE), Numbers.CHECKS, ShuffleArgument.CHECKS))
+            .by(party.toString());
     decryption =
         tally
+            .audit()
             .plan(
                 Step.DECRYPTION,
-                "box " + box.id() + ", decryption by " + party,
-                Decoder.CHECKS,
-                j == LAST ? List.of(DECRYPTION_PROOF) : List.of(DECRYPTION_GAMMA, DECRYPTION_PROOF))
-            .by(party);
+                say("stage.decryption", box.id(), party),
+                Check.all(
+                    Numbers.CHECKS,
+                    j == LAST
+                        ? List.of(DECRYPTION_PROOF)
+                        : List.of(DECRYPTION_GAMMA, DECRYPTION_PROOF)))
+            .by(party.toString());
     payload =
         j == LAST
             ? Payload.of(tally, shuffle, box, "tallyComponentShufflePayload")
@@ -79,47 +82,45 @@ final class MixStep {
   /** Reads the party's file, in which every list must have N entries. */
   void read(HashRule rule, int N) {
     int width = box.options().width();
-    Decoder first = payload.decoder(shuffle);
+    Numbers first = payload.numbers(shuffle);
     Layout mixing = payload.layout().object("verifiableShuffle").closed();
-    Rows<Elements> mixed = Rows.ciphertexts(first, mixing, "shuffledCiphertexts", width);
+    Rows<ElementColumn> mixed = Rows.ciphertexts(first, mixing, "shuffledCiphertexts", width);
     var reader = new ArgumentReader(mixing.object("shuffleArgument"), first, Dialect.TALLY, width);
 
-    Decoder second = payload.decoder(decryption);
+    Numbers second = payload.numbers(decryption);
     String key = j == LAST ? "verifiablePlaintextDecryption" : "verifiableDecryptions";
     Layout stripping = payload.layout().object(key).closed();
-    Rows<Elements> results =
+    Rows<ElementColumn> results =
         j == LAST
             ? Rows.plaintexts(second, stripping, "decryptedVotes", width)
             : Rows.ciphertexts(second, stripping, "ciphertexts", width);
-    Rows<Exponents> replies = Rows.proofs(second, stripping, "decryptionProofs", width);
-    if (!payload.read()) {
+    Rows<ScalarColumn> replies = Rows.proofs(second, stripping, "decryptionProofs", width);
+    if (!payload.read(
+        () -> {
+          first.limitShort(0);
+          second.limitShort(j == LAST ? (long) N * width : 0);
+        })) {
       return;
     }
 
     shuffle.count(N);
-    first.admit();
-    mixed.requireSize(N);
     shuffle.finish(CONTEXT);
-    if (first.complete()) {
-      shuffle.finish(MEMBER, RANGE);
+    mixed.requireSize(N);
+    if (!second.columns.isWhole()) {
+      shuffle.passOver();
     }
-    if (first.complete() && second.complete()) {
-      shuffle.finish(ENCODING);
-    }
-    if (reader.requireShape(rule, N, shuffle, file()).isPresent() && first.faultless()) {
+    first.columns.settleValues();
+    if (reader.requireShape(rule, N, shuffle, file()).isPresent() && first.columns.settle()) {
       argument = Optional.of(reader.argument());
     }
     shuffled = Rows.list(mixed);
 
     decryption.count(N);
-    second.admit();
     results.requireSize(N);
     replies.requireSize(N);
-    if (second.complete()) {
-      Decoder.CHECKS.forEach(decryption::finish);
-    }
-    decrypted = results.columns(Elements::all);
-    proofs = replies.columns(Exponents::all);
+    second.columns.settle();
+    decrypted = results.columns(ElementColumn::all);
+    proofs = replies.columns(ScalarColumn::all);
   }
 
   /** What a control component passes on. */
@@ -168,7 +169,8 @@ final class MixStep {
     if (proofs.isPresent()) {
       ScalarVector e = proofs.get().get(0);
       List<ScalarVector> z = proofs.get().subList(1, proofs.get().size());
-      BitSet failing = new Decryptions(keys.of(j), shuffled.get(), M, aux).failingRows(rule, e, z);
+      BitSet failing =
+          new PartialDecryptions(keys.of(j), shuffled.get(), M, aux).failingRows(rule, e, z);
       checks.noRows(DECRYPTION_PROOF, failing, "the proof of decryption is false");
     }
   }

@@ -10,18 +10,19 @@ import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Quote;
+import org.scrutineer.internal.read.Layout;
 
 /** A file of a tally data set. Whatever it says about its own place is compared, never used. */
 final class Payload {
   /** What a stage plans for its payloads. */
   static final List<Check> CHECKS = List.of(ENCODING, CONTEXT);
 
-  private final Tally tally;
+  private final DataSet tally;
   private final Stage stage;
   private final String file;
   private final Layout layout = new Layout();
 
-  Payload(Tally tally, Stage stage, String file) {
+  Payload(DataSet tally, Stage stage, String file) {
     this.tally = tally;
     this.stage = stage;
     this.file = file;
@@ -36,7 +37,7 @@ final class Payload {
   }
 
   /** One of the ten files of a box. */
-  static Payload of(Tally tally, Stage stage, Election.Box box, String name) {
+  static Payload of(DataSet tally, Stage stage, ElectionEvent.Box box, String name) {
     return new Payload(tally, stage, box.file(name)).naming("ballotBoxId", box.id());
   }
 
@@ -70,17 +71,30 @@ final class Payload {
     return layout;
   }
 
-  /** A decoder whose findings go to the given stage. */
-  Decoder decoder(Stage owner) {
-    return new Decoder(owner, file, tally.group(), Spelling.BASE64);
+  /** Numbers whose findings go to the given stage. */
+  Numbers numbers(Stage owner) {
+    return new Numbers(owner, file, tally.group(), Spelling.BASE64);
   }
 
   /** Reads the file to its end, or fails the stage. It passes no check. */
   boolean read() {
-    return layout.read(tally.top().file(file), stage);
+    return read(() -> {});
+  }
+
+  /** The same, where what has been read may still be past a limit. */
+  boolean read(Runnable limit) {
+    return stage
+        .attemptAlone(
+            ENCODING,
+            () -> {
+              layout.read(tally.top().file(file));
+              limit.run();
+              return this;
+            })
+        .isPresent();
   }
 
   private void misplaced(Json value, String problem) {
-    stage.fail(CONTEXT, new Fault(file, value.path() + ": " + problem));
+    stage.fail(CONTEXT, Fault.at(value, problem));
   }
 }

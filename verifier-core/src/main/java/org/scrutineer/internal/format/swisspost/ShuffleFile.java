@@ -3,9 +3,8 @@ package org.scrutineer.internal.format.swisspost;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.GROUP;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_COMMITMENT;
-import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
-import static org.scrutineer.internal.format.swisspost.SwissPostCheck.RANGE;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.SHAPE;
+import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,43 +19,50 @@ import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Candidate;
-import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.Job;
-import org.scrutineer.internal.format.swisspost.Decoder.Elements;
+import org.scrutineer.internal.format.Repeats;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
 import org.scrutineer.internal.proof.bayergroth.ShuffleArgument;
+import org.scrutineer.internal.read.ElementColumn;
+import org.scrutineer.internal.read.Layout;
 import org.scrutineer.report.Step;
 
 /** One shuffle with its group, keys, lists and argument in one file. */
-record ShuffleFile(String name, boolean ownsFolder) implements Candidate {
+record ShuffleFile(String name, boolean isSingleFile) implements Candidate {
   /** What must be known before any element can be decoded, wherever in the file it stands. */
   private record Survey(Spelling spelling, GroupParameters parameters, int width) {}
 
   @Override
-  public boolean owns(String file) {
-    return ownsFolder || file.equals(name);
-  }
-
-  @Override
   public void verify(Job job) {
     InputFile file = job.top().file(name);
-    Stage parameters = job.audit().plan(Step.PARAMETERS, "group", List.of(ENCODING, GROUP));
-    List<Check> checks = new ArrayList<>(List.of(ENCODING, SHAPE));
-    checks.addAll(Decoder.CHECKS);
-    checks.add(KEY_COMMITMENT);
-    checks.addAll(ShuffleArgument.CHECKS);
-    Stage stage = job.audit().plan(Step.SHUFFLE, "shuffle", checks);
+    Stage parameters =
+        job.audit().plan(Step.PARAMETERS, say("stage.group"), List.of(ENCODING, GROUP));
+    Stage stage =
+        job.audit()
+            .plan(
+                Step.SHUFFLE,
+                say("stage.shuffle"),
+                Check.all(
+                    List.of(ENCODING, SHAPE),
+                    Numbers.CHECKS,
+                    List.of(KEY_COMMITMENT),
+                    ShuffleArgument.CHECKS));
 
     Optional<Survey> survey = survey(file, parameters);
     parameters.finish(ENCODING);
     survey
         .flatMap(found -> found.parameters().verify(job, parameters, name))
         .ifPresent(group -> verify(job.audit(), stage, file, group, survey.orElseThrow()));
+    if (!isSingleFile && !job.top().hasFolder(ElectionEvent.BOXES_FOLDER)) {
+      OtherPayloads.search(job);
+    }
   }
 
   private Optional<Survey> survey(InputFile file, Stage stage) {
@@ -74,7 +80,13 @@ record ShuffleFile(String name, boolean ownsFolder) implements Candidate {
             widths.add(row.get("phis").items().size());
           }
         });
-    if (!top.read(file, stage)) {
+    top.optional("context", "input");
+    if (stage.attempt(ENCODING, () -> top.read(file)).isEmpty()) {
+      return Optional.empty();
+    } else if (!top.has("context") && !top.has("input")) {
+      throw new Unverifiable(name + " has no context and no input, so it is no Swiss Post shuffle");
+    } else if (!top.has("context")) {
+      stage.fail(ENCODING, new Fault(name, "$: the member \"context\" is missing"));
       return Optional.empty();
     }
     int width = widths.isEmpty() ? 1 : Math.max(1, widths.get(0));
@@ -90,25 +102,23 @@ record ShuffleFile(String name, boolean ownsFolder) implements Candidate {
 
   private void verify(Audit audit, Stage stage, InputFile file, ModularGroup group, Survey survey) {
     int width = survey.width();
-    var in = new Decoder(stage, name, group, survey.spelling());
+    var in = new Numbers(stage, name, group, survey.spelling());
     var top = new Layout();
     Layout context = top.object("context");
-    Elements pk = in.elements(context, "pk");
+    ElementColumn pk = in.elements(context, "pk");
     Layout key = context.object("ck").closed();
-    Elements h = in.element(key, "h");
-    Elements g = in.elements(key, "g");
+    ElementColumn h = in.element(key, "h");
+    ElementColumn g = in.elements(key, "g");
     Layout input = top.object("input");
     Layout lists = input.object("statement").closed();
-    Rows<Elements> C = Rows.ciphertexts(in, lists, "ciphertexts", width);
-    Rows<Elements> Cp = Rows.ciphertexts(in, lists, "shuffled_ciphertexts", width);
+    Rows<ElementColumn> C = Rows.ciphertexts(in, lists, "ciphertexts", width);
+    Rows<ElementColumn> Cp = Rows.ciphertexts(in, lists, "shuffled_ciphertexts", width);
     var proof = new ArgumentReader(input.object("argument"), in, Dialect.VECTOR, width);
-    if (!top.read(file, stage)) {
+    if (stage.attempt(ENCODING, () -> top.read(file)).isEmpty()) {
       return;
     }
-    in.admit();
-    if (in.complete()) {
-      stage.finish(ENCODING, MEMBER, RANGE);
-    }
+    in.limitShort(0);
+    in.columns.settleValues();
 
     int N = C.size();
     stage.count(N);
@@ -117,14 +127,15 @@ record ShuffleFile(String name, boolean ownsFolder) implements Candidate {
       pk.requireSize(width);
     }
     // The file's key only names the rule. The key that is used is the one derived here.
-    Optional<HashRule> rule = h.sound ? ruleOf(group, h.only()) : Optional.empty();
+    Optional<HashRule> rule = h.isSound() ? ruleOf(group, h.only()) : Optional.empty();
     OptionalInt n = proof.requireShape(rule.orElse(HashRule.V1_5), N, stage, name);
     n.ifPresent(g::requireSize);
-    if (n.isEmpty() || !h.sound || !g.sound) {
+    boolean sound = n.isPresent() && in.columns.settle();
+    if (n.isEmpty() || !h.isSound() || !g.isSound()) {
       return;
     }
     Optional<CommitmentKey> ck = rule.map(known -> known.commitmentKey(group, n.getAsInt()));
-    if (!matches(ck, g.all(), stage.in(name)) || !in.faultless()) {
+    if (!matches(ck, g.all(), stage.in(name)) || !sound) {
       return;
     }
 
@@ -136,10 +147,10 @@ record ShuffleFile(String name, boolean ownsFolder) implements Candidate {
     if (!stage.skipsProofs()) {
       proof.argument().verify(statement, ck.orElseThrow(), challenges, stage.in(name));
     }
-    audit.detail("hashRule", rule.orElseThrow().release());
-    audit.detail("rows", proof.m());
-    audit.identify(Audit.PUBLIC_KEY, Digests.fingerprint(pk.all()));
-    audit.identify(Audit.INPUT_LIST, Digests.hex(challenges.list(statement.C())));
+    audit.account().detail("hashRule", rule.orElseThrow().release());
+    audit.account().detail("rows", proof.m());
+    audit.identify(Audit.PUBLIC_KEY, IdentityDigests.fingerprint(pk.all()));
+    audit.identify(Audit.INPUT_LIST, IdentityDigests.hex(challenges.list(statement.C())));
     describe(audit, statement);
   }
 
@@ -162,23 +173,15 @@ record ShuffleFile(String name, boolean ownsFolder) implements Candidate {
   private static void describe(Audit audit, ShuffleArgument.Statement statement) {
     MultiCiphertexts C = statement.C();
     audit.identify(Audit.BALLOT_COUNT, C.size());
-    audit.detail("width", C.width());
-    audit.reach("shuffle only, " + Count.of(C.size(), "ciphertext"));
-    Warnings.ofKey(audit, statement.pk().slice(0, C.width()), "The public key");
-    Warnings.ofRepeats(audit, C, "The input list");
+    audit.account().detail("width", C.width());
+    audit.account().reach(say("reach.shuffle", C.size()));
+    Keys.warnOfOnes(audit, statement.pk().slice(0, C.width()), say("key.public"));
+    Repeats.warn(audit.account(), say("inputList"), C.columns());
     if (audit.allPassed()) {
-      audit.establish(
-          "The shuffled list is a re-encryption and permutation of the "
-              + Count.of(C.size(), "input ciphertext")
-              + ".");
+      audit.account().establish(say("shown.shuffle", C.size()));
     }
-    audit.notChecked("Decryption: the file holds a shuffle only.");
-    audit.unlessPinned(
-        Audit.INPUT_LIST,
-        "That the list is an election's: the file names none. Compare inputList with a published"
-            + " value.");
-    audit.unlessPinned(
-        Audit.PUBLIC_KEY,
-        "That the group and the key are an election's. Compare publicKey with a published value.");
+    audit.account().notChecked(say("unchecked.decryption"));
+    audit.account().unlessPinned(Audit.INPUT_LIST, say("unchecked.list"));
+    audit.account().unlessPinned(Audit.PUBLIC_KEY, say("unchecked.key"));
   }
 }

@@ -1,24 +1,28 @@
 package org.scrutineer.internal.format.swisspost;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.scrutineer.internal.check.Chapter;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.JsonReader;
-import org.scrutineer.internal.input.Malformed;
-import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.proof.bayergroth.BayerGrothCheck;
 
 /** The Swiss Post Voting System: a tally data set, or one shuffle in a file of its own. */
 public final class SwissPostFormat implements Format {
   private static final String SHUFFLE_FILE = "shuffle.json";
+  private static final String CONTEXT_FILE = "electionEventContextPayload.json";
+
+  static Sentence say(String key, Object... arguments) {
+    return Sentence.Book.beside(SwissPostFormat.class).say(key, arguments);
+  }
 
   @Override
   public String name() {
@@ -37,7 +41,7 @@ public final class SwissPostFormat implements Format {
       found.add(new TallyVerifier());
     }
     if (folder.has(SHUFFLE_FILE)) {
-      found.add(new ShuffleFile(SHUFFLE_FILE, found.isEmpty()));
+      found.add(new ShuffleFile(SHUFFLE_FILE, false));
     }
     return found;
   }
@@ -45,47 +49,46 @@ public final class SwissPostFormat implements Format {
   @Override
   public List<Candidate> find(Folder folder, String file, Settings settings) {
     boolean shuffle =
-        file.equals(SHUFFLE_FILE) || (file.endsWith(".json") && isShuffle(folder.file(file)));
-    return shuffle ? List.of(new ShuffleFile(file, false)) : List.of();
+        file.equalsIgnoreCase(SHUFFLE_FILE)
+            || (file.matches("(?is).*\\.json") && isShuffle(folder.file(file)));
+    return shuffle ? List.of(new ShuffleFile(file, true)) : List.of();
   }
 
   @Override
-  public boolean ownsSubfolders(Folder top) {
-    return isDataSet(top);
+  public Set<String> partsIn(Folder top, Folder inner, Settings settings) {
+    boolean isHalf =
+        Stream.of("context", "tally")
+            .anyMatch(half -> inner.location().equalsIgnoreCase(top.locationOf(half)));
+    return isHalf && isDataSet(top) && find(inner, settings).isEmpty() ? Set.of(name()) : Set.of();
+  }
+
+  @Override
+  public Optional<Half> half(Folder folder) {
+    if (folder.has(CONTEXT_FILE)) {
+      return Optional.of(
+          new Half("context", Release.eventIn(folder.file(CONTEXT_FILE), "electionEventContext")));
+    } else if (!folder.hasFolder("ballotBoxes")) {
+      return Optional.empty();
+    }
+    Optional<String> event =
+        folder.folder("ballotBoxes").folders().stream()
+            .flatMap(box -> Release.eventIn(box.file("tallyComponentVotesPayload.json")).stream())
+            .findFirst();
+    return Optional.of(new Half("tally", event));
   }
 
   @Override
   public Optional<String> nearMiss(Folder folder) {
-    if (folder.hasFolder("ballotBoxes") || folder.has("electionEventContextPayload.json")) {
-      return Optional.of(
-          "it is half of a Swiss Post data set: name the folder that holds both context and tally");
-    } else if (folder.hasFolder("ballot_boxes")) {
-      return Optional.of("it is a Swiss Post tally of a release before 1.4, not supported");
-    }
-    return Optional.empty();
+    return folder.hasFolder(Release.OLD_BOXES) ? Optional.of(Release.TOO_OLD) : Optional.empty();
   }
 
   /** Generous, so that a set with files missing is rejected and not passed over. */
   private static boolean isDataSet(Folder folder) {
-    return (folder.has(Election.FILE) && folder.hasFolder("tally"))
-        || (folder.hasFolder(Election.BOXES_FOLDER) && folder.hasFolder("context"));
+    return (folder.has(ElectionEvent.FILE) && folder.hasFolder("tally"))
+        || (folder.hasFolder(ElectionEvent.BOXES_FOLDER) && folder.hasFolder("context"));
   }
 
   private static boolean isShuffle(InputFile file) {
-    Set<String> members = new HashSet<>();
-    try {
-      return JsonReader.read(
-          file,
-          json -> {
-            json.members(
-                key -> {
-                  members.add(key);
-                  json.skip();
-                });
-            return members.containsAll(List.of("context", "input"));
-          });
-    } catch (Malformed | Unverifiable anotherKindOfFile) {
-      return false;
-    }
+    return JsonReader.topMembers(file).containsAll(List.of("context", "input"));
   }
 }

@@ -2,13 +2,11 @@ package org.scrutineer.internal.format.swisspost;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Element;
@@ -21,15 +19,21 @@ public record VotingOptions(List<Option> table) {
   private static final int ELEMENTS_AT_ONCE = 2048;
 
   /** One entry of the table. Options with the same {@code question} answer the same one. */
-  public record Option(int prime, String name, String question, boolean blank, boolean writeIn) {
+  public record Option(int prime, String name, String meaning, String question) {
     static Option read(Json entry) {
-      String meaning = entry.get("semanticInformation").string();
       return new Option(
           entry.get("encodedVotingOption").integer(0, Integer.MAX_VALUE),
           entry.get("actualVotingOption").string(),
-          entry.get("correctnessInformation").string(),
-          meaning.startsWith("BLANK"),
-          meaning.startsWith("WRITE_IN"));
+          entry.get("semanticInformation").string(),
+          entry.get("correctnessInformation").string());
+    }
+
+    boolean blank() {
+      return meaning.startsWith("BLANK");
+    }
+
+    boolean writeIn() {
+      return meaning.startsWith("WRITE_IN");
     }
   }
 
@@ -44,19 +48,6 @@ public record VotingOptions(List<Option> table) {
   /** The width δ of a plaintext: the product of primes, and a place for each write-in. */
   public int width() {
     return 1 + (int) table.stream().filter(Option::writeIn).count();
-  }
-
-  /** Why no vote could be decoded with this table beyond doubt, if that is so. */
-  Optional<String> flaw() {
-    Set<Integer> primes = new HashSet<>();
-    for (Option option : table) {
-      if (!isPrime(option.prime())) {
-        return Optional.of("the voting option " + option.prime() + " is not prime");
-      } else if (!primes.add(option.prime())) {
-        return Optional.of("the prime " + option.prime() + " stands for two voting options");
-      }
-    }
-    return questions().isEmpty() ? Optional.of("no voting option is blank") : Optional.empty();
   }
 
   /**
@@ -87,7 +78,7 @@ public record VotingOptions(List<Option> table) {
   }
 
   /** A vote answers each question once, and each question has one blank option. */
-  private List<String> questions() {
+  List<String> questions() {
     return table.stream().filter(Option::blank).map(Option::question).toList();
   }
 
@@ -118,14 +109,5 @@ public record VotingOptions(List<Option> table) {
 
   private static List<Element> rowOf(List<List<Element>> columns, int row) {
     return columns.stream().map(column -> column.get(row)).toList();
-  }
-
-  private static boolean isPrime(int n) {
-    for (long divisor = 2; divisor * divisor <= n; divisor++) {
-      if (n % divisor == 0) {
-        return false;
-      }
-    }
-    return n > 1;
   }
 }

@@ -5,14 +5,15 @@ import static org.scrutineer.internal.format.tripwire.TripWireCheck.ORDER;
 import static org.scrutineer.internal.format.tripwire.TripWireCheck.POST;
 import static org.scrutineer.internal.format.tripwire.TripWireCheck.SETUP;
 import static org.scrutineer.internal.format.tripwire.TripWireCheck.SIGNATURE;
+import static org.scrutineer.internal.format.tripwire.TripWireFormat.say;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.report.Step;
 
@@ -26,7 +27,8 @@ final class BoardVerifier {
     this.job = job;
     audit = job.audit();
     board =
-        audit.plan(Step.PARAMETERS, "signed board", List.of(SETUP, POST, ORDER, SIGNATURE, LIST));
+        audit.plan(
+            Step.PARAMETERS, say("stage.board"), List.of(SETUP, POST, ORDER, SIGNATURE, LIST));
   }
 
   void verify() {
@@ -52,19 +54,23 @@ final class BoardVerifier {
     new PostChecks(evidence, plan, ledger).run();
     var traces = new Traces(evidence, job.compute());
     traces.rebuild(plan, ledger);
-    new Mixes(evidence, traces, plan, ledger, audit).run();
+    var mixes = new Mixes(evidence, traces, plan, ledger, audit);
+    mixes.run();
     ledger.culprit().ifPresent(audit::blame);
 
     boolean faultless = board.passed() && ledger.culprit().isEmpty();
     List<Chain.Turn> due = evidence.chain().due();
     boolean audited = due.isEmpty() || due.get(0).kind().phase > Kind.COINS.phase;
-    audit.detail("due", due.stream().map(turn -> turn.author().name()).distinct().toList());
+    audit
+        .account()
+        .detail("due", due.stream().map(turn -> turn.author().name()).distinct().toList());
     if (!due.isEmpty()) {
       unfinished(due, faultless, audited, ledger.culprit().isPresent());
     }
     Acceptance.listAssumptions(audit);
     if (faultless && audited) {
-      accept(evidence);
+      accept(evidence, mixes.noAuditorShuffled());
+      OtherOutcomes.search(job, setup);
     }
   }
 
@@ -87,53 +93,56 @@ final class BoardVerifier {
     List<Bytes> states = chain.states();
     audit.identify(
         "board", (states.isEmpty() ? setup.hash() : states.get(states.size() - 1)).toString());
-    audit.detail("auditors", setup.auditors().size());
-    audit.detail("mixers", setup.mixers().size());
-    audit.detail("tripWires", setup.tripWiresPerAuditor());
+    audit.account().detail("auditors", setup.auditors().size());
+    audit.account().detail("mixers", setup.mixers().size());
+    audit.account().detail("tripWires", setup.tripWiresPerAuditor());
     board.trace("S", setup.hash().array());
     board.trace("states", states.stream().map(Bytes::array).toList());
   }
 
   private void unfinished(
       List<Chain.Turn> due, boolean faultless, boolean audited, boolean blamed) {
-    String next = "; due: " + Chain.words(due);
+    String next = Chain.words(due);
     if (blamed) {
-      audit.doubt("the board is unfinished, and the protocol stops at a fault" + next);
+      audit.doubt(say("doubt.stopped", next));
     } else if (faultless) {
-      String when = audited ? "after" : "before the end of";
-      audit.doubt(
-          "the board ends " + when + " the audit phase, and every check so far has passed" + next);
-      audit.doubt(
-          "anyone can cut a copy short, so this blames nobody; if the final board ends here too,"
-              + " those who are due are accountable for refusing");
+      audit.doubt(audited ? say("doubt.afterAudit", next) : say("doubt.beforeAudit", next));
+      audit.doubt(say("doubt.cut"));
     } else {
       // An honest party must not go on from a damaged board, so here it has refused nothing.
-      audit.doubt("the good posts end early, which blames nobody" + next);
+      audit.doubt(say("doubt.early", next));
     }
   }
 
-  private void accept(Evidence evidence) {
+  private void accept(Evidence evidence, boolean unshuffled) {
     Setup setup = evidence.setup();
-    Listing submissions = evidence.list(evidence.chain().all(Kind.SUBMISSIONS).get(0));
-    audit.establish(
-        "Every post is signed by its author, and each signature covers the board before it.");
-    audit.establish("Each auditor's explicit mix is exactly the decryption of its input.");
-    audit.establish(
-        "Every trip wire came through every mix, and no mix put out more than it took in.");
+    PostedList submissions = evidence.list(evidence.chain().all(Kind.SUBMISSIONS).get(0));
+    audit.account().establish(say("shown.signed"));
+    audit.account().establish(say("shown.replay"));
+    audit.account().establish(say("shown.wires"));
     int distinct = new HashSet<>(submissions.digests()).size();
-    String bound =
-        new Acceptance(audit, job.settings(), distinct, setup.tripWiresPerAuditor()).state();
-    String reach = "trip-wire mix of " + Count.of(submissions.size(), "submission");
+    Sentence reach = say("reach.mix", submissions.size());
     for (Post outcome : evidence.chain().all(Kind.OUTCOME)) {
       List<Bytes> messages = evidence.list(outcome).messages();
-      reach += " into " + Count.of(messages.size(), "message");
-      audit.establish("The outcome is the decryption of the last mix, less the trip wires.");
-      audit.offer(
-          vote -> messages.forEach(message -> vote.accept(Map.of("hex", message.toString()))));
+      reach = say("reach.into", reach, messages.size());
+      audit.account().establish(say("shown.outcome"));
+      audit
+          .account()
+          .offer(
+              vote -> messages.forEach(message -> vote.accept(Map.of("hex", message.toString()))));
     }
-    audit.reach(reach + "; " + bound);
+    if (unshuffled) {
+      audit.doubt(say("doubt.unshuffled"));
+    } else {
+      reach =
+          say(
+              "reach.bound",
+              reach,
+              new Acceptance(audit, job.settings(), distinct, setup.tripWiresPerAuditor()).state());
+    }
+    audit.account().reach(reach);
     if (distinct == 0) {
-      audit.warn("There are no submissions.");
+      audit.account().warn(say("warn.empty"));
     }
   }
 }

@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.OptionalInt;
+import org.scrutineer.internal.base.Range;
 
 /**
  * Theorem 1 for n honest senders and w trip wires of an honest auditor. All rounding is upwards, so
@@ -38,6 +39,11 @@ public record Bound(int n, int w) {
   /** The most changed ballots that cannot overturn this lead: each narrows it by up to 2. */
   public static int tolerated(int lead) {
     return (lead - 1) / 2;
+  }
+
+  /** The change that every board must notice: a hundredth of the submissions, and at least 20. */
+  public static int leastToNotice(int submissions) {
+    return Math.max(20, Range.partsOf(submissions, 100));
   }
 
   /** The least w with δ_k at most the risk; empty if no board can have so many. */

@@ -7,44 +7,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Job;
-import org.scrutineer.internal.input.Malformed;
-import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.input.Names;
+import org.scrutineer.internal.read.Parallel;
 
 /** The good posts with their lists: all that the authors signed, and all that blame may rest on. */
-record Evidence(Chain chain, Onions onions, Keys keys, Map<Post, Listing> lists) {
+record Evidence(Chain chain, Onions onions, LayerKeys keys, Map<Post, PostedList> lists) {
   private static final int LONG_LIST = 500;
 
-  /** A list, or the reason why there is none, which counts only if the lists before it are good. */
-  @FunctionalInterface
-  private interface Reading {
-    Listing get();
-  }
+  /** Each post reads its file anew. On an honest board only two lists can be equal: empty ones. */
+  private static final int MOST_POSTS_OF_A_FILE = 2;
 
   /** Reads the lists side by side, and cuts the chain before the first that is not as signed. */
   static Evidence gather(Chain signed, Job job, Stage stage) {
     var onions = new Onions(signed.setup());
-    var keys = new Keys(signed, onions);
+    var keys = new LayerKeys(signed, onions);
     List<Post> posts = signed.posts().stream().filter(post -> post.kind().isList()).toList();
     if (posts.stream().anyMatch(post -> post.list().orElseThrow().count() >= LONG_LIST)) {
       Onions.warmUp();
     }
-    List<Reading> readings =
-        job.compute()
-            .workers()
-            .map(posts.size(), i -> read(posts.get(i), signed, onions, keys, job));
-    Map<Post, Listing> lists = new HashMap<>();
+    List<Supplier<PostedList>> readings =
+        Parallel.outcomes(
+            job.compute().workers(), posts, post -> read(post, signed, onions, keys, job));
+    Map<Post, PostedList> lists = new HashMap<>();
     for (int i = 0; i < posts.size(); i++) {
-      Optional<Listing> listing = Optional.empty();
-      try {
-        listing = stage.attempt(LIST, readings.get(i)::get);
-      } catch (Unverifiable e) {
-        job.audit().obstacle(String.valueOf(e.getMessage()));
-      }
+      Optional<PostedList> listing = stage.attemptAlone(LIST, readings.get(i));
       if (listing.isEmpty()) {
         Chain good = signed.before(posts.get(i));
-        return new Evidence(good, onions, new Keys(good, onions), lists);
+        return new Evidence(good, onions, new LayerKeys(good, onions), lists);
       }
       lists.put(posts.get(i), listing.get());
     }
@@ -52,7 +45,7 @@ record Evidence(Chain chain, Onions onions, Keys keys, Map<Post, Listing> lists)
     return new Evidence(signed, onions, keys, lists);
   }
 
-  private static Reading read(Post post, Chain chain, Onions onions, Keys keys, Job job) {
+  private static PostedList read(Post post, Chain chain, Onions onions, LayerKeys keys, Job job) {
     Setup setup = chain.setup();
     int layer = chain.all(Kind.EXPLICIT_MIX, Kind.MAIN_MIX).indexOf(post) + 1;
     int entryBytes = setup.messageBytes();
@@ -64,27 +57,25 @@ record Evidence(Chain chain, Onions onions, Keys keys, Map<Post, Listing> lists)
               .filter(secret -> !job.audit().skipsProofs())
               .map(secret -> entry -> onions.decrypt(layer, secret, entry));
     }
-    try {
-      Listing listing =
-          new ListReader(post, entryBytes, opener, setup.suite(), job.compute()).read(job.top());
-      return () -> listing;
-    } catch (Malformed | Unverifiable e) {
-      return () -> {
-        throw e;
-      };
-    }
+    long uses =
+        chain.posts().subList(0, post.index() + 1).stream()
+            .filter(other -> other.kind().isList() && Names.same(other.file(), post.file()))
+            .count();
+    Limits.require(
+        uses, MOST_POSTS_OF_A_FILE, BoardFile.NAME, "the number of posts that name one file");
+    return new ListReader(post, entryBytes, opener, setup.suite(), job.compute()).read(job.top());
   }
 
   Setup setup() {
     return chain.setup();
   }
 
-  Listing list(Post post) {
+  PostedList list(Post post) {
     return Objects.requireNonNull(lists.get(post));
   }
 
   /** The lists that, joined, are the ciphertexts at this layer. */
-  List<Listing> inputs(int layer) {
+  List<PostedList> inputs(int layer) {
     return chain.inputs(layer).stream().map(this::list).toList();
   }
 }

@@ -32,9 +32,9 @@ final class ListReader implements Base64List.Sink {
   private final RecursiveHash H;
   private final int digestBytes;
   private final MessageDigest list;
-  private final Rows digests;
-  private final Rows opened;
-  private final Rows messages;
+  private final Entries digests;
+  private final Entries opened;
+  private final Entries messages;
   private final BitSet wrongLength = new BitSet();
   private final BitSet valid = new BitSet();
   private final List<byte[]> batch = new ArrayList<>();
@@ -52,15 +52,15 @@ final class ListReader implements Base64List.Sink {
     H = suite.hash();
     list = H.startList();
     digestBytes = list.getDigestLength();
-    digests = new Rows(compute.spool(), digestBytes);
-    opened = new Rows(compute.spool(), digestBytes);
-    messages = new Rows(compute.spool(), entryBytes);
+    digests = new Entries(compute.spool(), digestBytes);
+    opened = new Entries(compute.spool(), digestBytes);
+    messages = new Entries(compute.spool(), entryBytes);
     entryDigest = H.startBytes();
     entry = new byte[entryBytes];
   }
 
   /** Throws {@link Malformed} unless the folder holds the very list that the post signs. */
-  Listing read(Folder folder) {
+  PostedList read(Folder folder) {
     String name = post.file();
     if (!name.matches("[A-Za-z0-9._-]+") || name.equals(".") || name.equals("..")) {
       String problem = Quote.of(name) + " is not the plain name of a file beside " + BoardFile.NAME;
@@ -76,7 +76,7 @@ final class ListReader implements Base64List.Sink {
       throw new Malformed(
           name, "the entries lack the digest signed in $.posts[" + post.index() + "]");
     }
-    return new Listing(digests, wrongLength, opened, valid, messages);
+    return new PostedList(digests, wrongLength, opened, valid, messages);
   }
 
   @Override

@@ -5,11 +5,11 @@ import static org.scrutineer.internal.format.tripwire.TripWireCheck.MIX;
 import static org.scrutineer.internal.format.tripwire.TripWireCheck.OUTCOME;
 import static org.scrutineer.internal.format.tripwire.TripWireCheck.REPLAY;
 import static org.scrutineer.internal.format.tripwire.TripWireCheck.TRACE;
+import static org.scrutineer.internal.format.tripwire.TripWireFormat.say;
 
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.input.Quote;
 
@@ -27,12 +29,16 @@ import org.scrutineer.internal.input.Quote;
  * after, so the fault of one is never laid on the next.
  */
 final class Mixes {
+  /** A random shuffle keeps the order of so many entries less than once in a million times. */
+  private static final int TOO_MANY_FOR_CHANCE = 10;
+
   private final Evidence evidence;
   private final Traces traces;
   private final Plan plan;
   private final Ledger ledger;
   private final Audit audit;
   private final List<Map<String, Object>> dropped = new ArrayList<>();
+  private int idleAuditors;
 
   Mixes(Evidence evidence, Traces traces, Plan plan, Ledger ledger, Audit audit) {
     this.evidence = evidence;
@@ -44,7 +50,7 @@ final class Mixes {
 
   void run() {
     Set<Bytes> before = new HashSet<>();
-    for (Listing list : evidence.inputs(0)) {
+    for (PostedList list : evidence.inputs(0)) {
       before.addAll(list.digests());
     }
     List<Post> mixes = evidence.chain().all(Kind.EXPLICIT_MIX, Kind.MAIN_MIX);
@@ -56,13 +62,18 @@ final class Mixes {
       if (evidence.keys().secret(L).isPresent()) {
         replay(post, L, after);
       }
-      noteDropped(post, evidence.inputs(L).stream().mapToLong(Listing::size).sum());
+      noteDropped(post, evidence.inputs(L).stream().mapToLong(PostedList::size).sum());
       before = after;
     }
     if (traces.complete() && evidence.keys().secret(evidence.setup().lastLayer()).isPresent()) {
       evidence.chain().all(Kind.OUTCOME).forEach(this::outcome);
     }
-    audit.detail("dropped", List.copyOf(dropped));
+    audit.account().detail("dropped", List.copyOf(dropped));
+  }
+
+  /** Whether the board shows that the trip wires were never hidden among the ballots. */
+  boolean noAuditorShuffled() {
+    return idleAuditors == evidence.setup().auditors().size();
   }
 
   /** Returns the output as a set. */
@@ -109,7 +120,7 @@ final class Mixes {
     Stage stage = plan.of(post);
     Set<Bytes> peeled = new LinkedHashSet<>();
     for (Post source : evidence.chain().inputs(L)) {
-      Listing input = evidence.list(source);
+      PostedList input = evidence.list(source);
       var lost = new BitSet();
       for (int row : input.valid().stream().toArray()) {
         Bytes decryption = input.opened().get(row);
@@ -127,11 +138,8 @@ final class Mixes {
         IntStream.range(0, output.size()).filter(row -> !peeled.contains(output.get(row)));
     ledger.settle(stage, REPLAY, post, faults(post, alien, "no input decrypts to this entry"));
     if (output.size() > 1 && output.equals(List.copyOf(peeled))) {
-      audit.warn(
-          "The "
-              + stage.name()
-              + " left the order unchanged. If no auditor shuffles, a mixer can tell ballots from"
-              + " trip wires and δ does not hold.");
+      idleAuditors += output.size() >= TOO_MANY_FOR_CHANCE ? 1 : 0;
+      audit.account().warn(say("warn.order", stage.title()));
     }
   }
 
@@ -141,7 +149,7 @@ final class Mixes {
     Set<Bytes> wires = new HashSet<>();
     traces.proved().forEach(auditor -> wires.addAll(auditor.layers().get(L)));
     Post source = evidence.chain().inputs(L).get(0);
-    Listing last = evidence.list(source);
+    PostedList last = evidence.list(source);
     int[] ballots =
         last.valid().stream().filter(row -> !wires.contains(last.digests().get(row))).toArray();
     List<Bytes> posted = evidence.list(post).digests();
@@ -166,21 +174,17 @@ final class Mixes {
   }
 
   private void noteDropped(Post post, long in) {
-    String stage = plan.of(post).name();
+    Sentence stage = plan.of(post).title();
     int out = evidence.list(post).size();
     long count = Math.max(0, in - out);
-    Map<String, Object> row = new LinkedHashMap<>();
-    row.put("stage", stage);
-    row.put("in", in);
-    row.put("out", out);
-    row.put("dropped", count);
-    dropped.add(row);
+    dropped.add(Votes.of("stage", stage.toString(), "in", in, "out", out, "dropped", count));
     if (count > 0) {
-      String doubt =
-          post.kind() == Kind.MAIN_MIX
-              ? " Its key stays secret, so nothing shows that they were invalid or repeated."
-              : "";
-      audit.warn("The " + stage + " dropped " + entries(count) + "." + doubt);
+      audit
+          .account()
+          .warn(
+              post.kind() == Kind.MAIN_MIX
+                  ? say("warn.droppedInSecret", stage, count)
+                  : say("warn.dropped", stage, count));
     }
   }
 

@@ -10,6 +10,7 @@ import static org.scrutineer.internal.format.tripwire.TripWireCheck.REPETITION_K
 import static org.scrutineer.internal.format.tripwire.TripWireCheck.REPLAY;
 import static org.scrutineer.internal.format.tripwire.TripWireCheck.TRACE;
 import static org.scrutineer.internal.format.tripwire.TripWireCheck.WIRES;
+import static org.scrutineer.internal.format.tripwire.TripWireFormat.say;
 
 import java.util.HashMap;
 import java.util.List;
@@ -33,27 +34,20 @@ final class Plan {
   Plan(Setup setup, Audit audit) {
     this.audit = audit;
     this.setup = setup;
-    add(Kind.AUDITOR_KEYS, Step.PARAMETERS, "keys of", KEY);
-    add(Kind.MIXER_KEY, Step.PARAMETERS, "key of", KEY);
-    add(Kind.TRIP_WIRES, Step.BALLOTS, "trip wires of", COUNT, WIRES, COINS);
-    add(Kind.SUBMISSIONS, Step.BALLOTS, "submissions from", COUNT);
-    add(
-        Kind.EXPLICIT_MIX,
-        Step.SHUFFLE,
-        "explicit mix by",
-        COUNT,
-        MIX,
-        EXPLICIT_KEY,
-        REPLAY,
-        TRACE);
-    add(Kind.MAIN_MIX, Step.SHUFFLE, "main mix by", COUNT, MIX, TRACE);
-    add(Kind.REPETITION_KEY, Step.DECRYPTION, "repetition key of", REPETITION_KEY);
-    add(Kind.OUTCOME, Step.DECRYPTION, "outcome from", COUNT, OUTCOME);
+    add(Kind.AUDITOR_KEYS, Step.PARAMETERS, KEY);
+    add(Kind.MIXER_KEY, Step.PARAMETERS, KEY);
+    add(Kind.TRIP_WIRES, Step.BALLOTS, COUNT, WIRES, COINS);
+    add(Kind.SUBMISSIONS, Step.BALLOTS, COUNT);
+    add(Kind.EXPLICIT_MIX, Step.SHUFFLE, COUNT, MIX, EXPLICIT_KEY, REPLAY, TRACE);
+    add(Kind.MAIN_MIX, Step.SHUFFLE, COUNT, MIX, TRACE);
+    add(Kind.REPETITION_KEY, Step.DECRYPTION, REPETITION_KEY);
+    add(Kind.OUTCOME, Step.DECRYPTION, COUNT, OUTCOME);
   }
 
-  private void add(Kind kind, Step step, String title, Check... checks) {
+  private void add(Kind kind, Step step, Check... checks) {
     for (Party party : kind.authors(setup)) {
-      Stage stage = audit.plan(step, title + " " + Quote.of(party.name()), List.of(checks));
+      Stage stage =
+          audit.plan(step, say("post." + kind.word(), Quote.of(party.name())), List.of(checks));
       stages.put(new Slot(kind, party.name()), stage.by(party.name()));
     }
   }

@@ -3,7 +3,6 @@ package org.scrutineer.internal.format.tripwire;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Quote;
@@ -92,11 +91,6 @@ public record Setup(
                 authority.hashed(),
                 auditors.stream().map(Party::hashed).toList(),
                 mixers.stream().map(Party::hashed).toList()));
-  }
-
-  /** Who peels each layer but the last: the auditors, then the mixers. */
-  public List<Party> peelers() {
-    return Stream.concat(auditors.stream(), mixers.stream()).toList();
   }
 
   /** A + M, the number of the repetition layer. */

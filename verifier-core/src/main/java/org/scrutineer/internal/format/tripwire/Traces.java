@@ -13,7 +13,7 @@ final class Traces {
   private static final int BATCH = 64;
 
   /** One auditor's trip wires: at each layer, the digest of each one's ciphertext. */
-  record OfAuditor(String auditor, List<Rows> layers) {}
+  record OfAuditor(String auditor, List<Entries> layers) {}
 
   private final List<OfAuditor> proved = new ArrayList<>();
   private final Evidence evidence;
@@ -35,7 +35,7 @@ final class Traces {
     for (Post wires : evidence.chain().all(Kind.TRIP_WIRES)) {
       for (Post coins : evidence.chain().all(Kind.COINS)) {
         if (coins.author().equals(wires.author())) {
-          List<Rows> layers = rebuild(keys, coins, evidence.list(wires));
+          List<Entries> layers = rebuild(keys, coins, evidence.list(wires));
           int matched = layers.get(0).size();
           String problem =
               PostChecks.seedProblem(coins, "the list in " + wires.file() + " from row " + matched);
@@ -52,9 +52,9 @@ final class Traces {
   }
 
   /** The traces of the trip wires before the first that is not the posted one. */
-  private List<Rows> rebuild(List<List<Kem.PublicKey>> keys, Post coins, Listing posted) {
+  private List<Entries> rebuild(List<List<Kem.PublicKey>> keys, Post coins, PostedList posted) {
     int width = setup.suite().level().hash().outputBytes();
-    List<Rows> layers = keys.stream().map(layer -> new Rows(compute.spool(), width)).toList();
+    List<Entries> layers = keys.stream().map(layer -> new Entries(compute.spool(), width)).toList();
     if (coins.value().length() != Onions.SEED_BYTES) {
       return layers;
     }

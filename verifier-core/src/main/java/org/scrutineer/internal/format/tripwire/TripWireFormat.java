@@ -3,6 +3,7 @@ package org.scrutineer.internal.format.tripwire;
 import java.util.List;
 import java.util.Optional;
 import org.scrutineer.internal.check.Chapter;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
@@ -35,6 +36,10 @@ public final class TripWireFormat implements Format {
     return risk;
   }
 
+  static Sentence say(String key, Object... arguments) {
+    return Sentence.Book.beside(TripWireFormat.class).say(key, arguments);
+  }
+
   @Override
   public String name() {
     return "tripwire";
@@ -52,18 +57,13 @@ public final class TripWireFormat implements Format {
 
   @Override
   public List<Candidate> find(Folder folder, String file, Settings settings) {
-    return file.equals(BoardFile.NAME) ? find(folder, settings) : List.of();
-  }
-
-  @Override
-  public boolean ownsSubfolders(Folder top) {
-    return false;
+    return file.equalsIgnoreCase(BoardFile.NAME) ? find(folder, settings) : List.of();
   }
 
   @Override
   public Optional<String> nearMiss(Folder folder) {
     return folder.files().stream()
-        .filter(file -> file.matches("(trip-wires|explicit-mix|main-mix)-\\d+\\.json"))
+        .filter(file -> file.matches("(?i)(trip-wires|explicit-mix|main-mix)-\\d+\\.json"))
         .findFirst()
         .map(file -> "it has the trip-wire list " + file + " but no " + BoardFile.NAME);
   }

@@ -3,6 +3,8 @@ package org.scrutineer.internal.format.verificatum;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Malformed;
 
@@ -10,10 +12,16 @@ import org.scrutineer.internal.input.Malformed;
  * Reads one byte tree from a stream, top down. The caller says what must come next, so the input
  * picks neither a depth nor an allocation.
  */
-final class ByteTreeReader {
+public final class ByteTreeReader {
   static final int HEADER_BYTES = 5;
   static final int NODE = 0;
   static final int LEAF = 1;
+
+  /** Reads a part of a tree. */
+  @FunctionalInterface
+  interface Parser<T> {
+    T parse(ByteTreeReader tree) throws IOException;
+  }
 
   private final InputStream in;
   private final String file;
@@ -27,29 +35,67 @@ final class ByteTreeReader {
   /** Where the header that was read last begins. */
   private long start;
 
-  ByteTreeReader(InputStream in, long size, String file) {
+  public ByteTreeReader(InputStream in, long size, String file) {
     this.in = in;
     this.ahead = ByteBuffer.allocate((int) Math.min(size + HEADER_BYTES, 1 << 16)).limit(0);
     this.file = file;
     this.size = size;
   }
 
-  /** Enters a node whose children take at least so many bytes each, and returns their number. */
-  int anyNode(int childBytes) throws IOException {
-    return header(NODE, childBytes);
+  static <T> T read(InputFile file, Parser<T> parser) {
+    long size = file.size();
+    return file.read(in -> parser.parse(new ByteTreeReader(in, size, file.name())));
+  }
+
+  /** Enters a node, and returns the number of its children. */
+  public int anyNode() throws IOException {
+    return header(NODE, HEADER_BYTES);
+  }
+
+  public boolean atLeaf() throws IOException {
+    start = position;
+    readAhead(HEADER_BYTES);
+    return ahead.get(ahead.position()) == LEAF;
+  }
+
+  /** Passes over a leaf, and returns its length. */
+  int skipLeaf() throws IOException {
+    int length = enterAnyLeaf();
+    skip(length);
+    return length;
+  }
+
+  /** Returns the length of a leaf, whose bytes the caller then takes or skips. */
+  public int enterAnyLeaf() throws IOException {
+    return header(LEAF, 1);
+  }
+
+  public byte[] take(int length) throws IOException {
+    byte[] data = new byte[length];
+    fill(data, 0, length);
+    return data;
+  }
+
+  public void skip(int length) throws IOException {
+    int skipped = Math.min(length, ahead.remaining());
+    ahead.position(ahead.position() + skipped);
+    in.skipNBytes((long) length - skipped);
+    position += length;
+  }
+
+  public long position() {
+    return position;
   }
 
   void node(int children) throws IOException {
-    int found = anyNode(HEADER_BYTES);
+    int found = anyNode();
     if (found != children) {
       throw malformed("expected a node of " + children + " children, found " + found);
     }
   }
 
   byte[] anyLeaf() throws IOException {
-    byte[] data = new byte[header(LEAF, 1)];
-    fill(data, 0, data.length);
-    return data;
+    return take(enterAnyLeaf());
   }
 
   /** Reads a leaf of exactly this length. */
@@ -61,30 +107,27 @@ final class ByteTreeReader {
   byte[] leaf(int length) throws IOException {
     enterLeaf(length);
     Limits.require(length, Limits.ROWS, file, "the length of a leaf");
-    byte[] data = new byte[length];
-    fill(data, 0, length);
-    return data;
+    return take(length);
   }
 
   /** Passes over the whole tree, whatever its shape. */
   void skipToEnd() throws IOException {
     for (long pending = 1; pending > 0; pending--) {
-      start = position;
-      readAhead(HEADER_BYTES);
-      if (ahead.get(ahead.position()) == LEAF) {
-        int length = header(LEAF, 1);
-        int skipped = Math.min(length, ahead.remaining());
-        ahead.position(ahead.position() + skipped);
-        in.skipNBytes((long) length - skipped);
-        position += length;
+      if (atLeaf()) {
+        skipLeaf();
       } else {
-        pending += anyNode(HEADER_BYTES);
+        pending += anyNode();
       }
     }
     end();
   }
 
-  void end() {
+  /** Reads as many bytes as this tree has, and says whether they are the same. */
+  boolean matches(byte[] subtree) throws IOException {
+    return Arrays.equals(take(subtree.length), subtree);
+  }
+
+  public void end() {
     start = position;
     if (position != size) {
       throw malformed("the tree ends here, but the file has " + size + " bytes");

@@ -4,6 +4,7 @@ import static org.scrutineer.internal.format.verificatum.Directory.LIST_CHECKS;
 import static org.scrutineer.internal.format.verificatum.Directory.PROOF_CHECKS;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.DECRYPTERS;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.KEY_POLYNOMIAL;
+import static org.scrutineer.internal.format.verificatum.VerificatumFormat.say;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -16,9 +17,11 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.input.InputFile;
@@ -50,20 +53,26 @@ final class Decryption {
     for (int l = 1; l <= k; l++) {
       String party = Directory.party(l);
       shareStages.add(
-          audit.plan(Step.DECRYPTION, "decryption files of " + party, PROOF_CHECKS).by(party));
+          audit
+              .plan(Step.DECRYPTION, say("stage.share", Directory.named(l)), PROOF_CHECKS)
+              .by(party));
     }
     stage =
         audit.plan(
             Step.DECRYPTION,
-            "decryption",
-            Directory.join(
+            say("stage.decryption"),
+            Check.all(
                 LIST_CHECKS, List.of(KEY_POLYNOMIAL, DECRYPTERS), ThresholdDecryption.CHECKS));
+  }
+
+  Stage stage() {
+    return stage;
   }
 
   /** Returns the plaintexts by column, if they are proved. The list w is absent if unreadable. */
   Optional<List<ElementVector>> verify(ElementVector y, Optional<Ciphertexts> w, int N) {
     stage.count(N);
-    InputFile plaintextFile = directory.file("Plaintexts.bt");
+    InputFile plaintextFile = directory.file(Arrangement.PLAINTEXTS);
     InputFile flagFile = directory.file("proofs/CorrectIndices.bt");
     Optional<List<ElementVector>> gamma = readPolynomial(y);
     Optional<BitSet> flags = directory.read(stage, flagFile, in -> in.booleans(k + 1));
@@ -93,22 +102,18 @@ final class Decryption {
     proof.verifyFactors(delta, stage.in(culprit(delta, falseShares)));
     plaintexts.ifPresent(m -> proof.verifyPlaintexts(delta, m, stage.in(plaintextFile.name())));
     for (int l : falseShares) {
-      audit.warn(
-          "The decryption proof of "
-              + Directory.party(l)
-              + " is false, although it is marked as correct.");
+      audit.account().warn(say("warn.falseShare", Directory.named(l)));
     }
     if (!stage.passed()) {
       return Optional.empty();
     }
-    audit.establish(
-        "Plaintexts.bt is, row by row, the decryption of the "
-            + Count.of(
-                N,
-                session.type() == Session.Type.MIXING ? "shuffled ciphertext" : "input ciphertext")
-            + ", proved with the shares of "
-            + String.join(", ", delta.stream().map(b -> Directory.party(b.share().l())).toList())
-            + ".");
+    List<Sentence> parties = delta.stream().map(b -> Directory.named(b.share().l())).toList();
+    audit
+        .account()
+        .establish(
+            session.type() == Session.Type.MIXING
+                ? say("shown.decryption", N, parties)
+                : say("shown.inputDecryption", N, parties));
     return plaintexts;
   }
 

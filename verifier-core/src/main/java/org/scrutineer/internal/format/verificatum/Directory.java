@@ -4,16 +4,16 @@ import static org.scrutineer.internal.format.verificatum.VerificatumCheck.ENCODI
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.LENGTH;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.MEMBER;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.RANGE;
+import static org.scrutineer.internal.format.verificatum.VerificatumFormat.say;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
@@ -21,24 +21,28 @@ import org.scrutineer.internal.proof.BatchChallenges;
 
 /** A proof directory whose parameters have been read: what each of its stages starts from. */
 public record Directory(
-    Folder folder, Session session, Marshalled.NamedGroup named, FiatShamir hashes) {
+    Folder folder,
+    Arrangement layout,
+    Session session,
+    Marshalled.NamedGroup named,
+    FiatShamir hashes) {
   /** The checks of reading a stage's lists. */
   static final List<Check> LIST_CHECKS = List.of(ENCODING, LENGTH, MEMBER);
 
   /** The checks of reading a proof. */
   static final List<Check> PROOF_CHECKS = List.of(ENCODING, LENGTH, MEMBER, RANGE);
 
-  @SafeVarargs
-  static List<Check> join(List<Check>... lists) {
-    Stream.Builder<Check> all = Stream.builder();
-    for (List<Check> list : lists) {
-      list.forEach(all);
-    }
-    return all.build().toList();
-  }
-
   static String party(int l) {
     return "party " + l;
+  }
+
+  /** The name of the stage that holds party l's shuffle, and its traced values. */
+  public static Sentence shuffleStage(int l) {
+    return say("stage.shuffle", named(l));
+  }
+
+  static Sentence named(int l) {
+    return say("party", l);
   }
 
   public Group group() {
@@ -50,12 +54,12 @@ public record Directory(
   }
 
   InputFile fileOf(int party, String kind) {
-    return folder.file(String.format(Locale.ROOT, "proofs/%s%02d.bt", kind, party));
+    return folder.file(layout.fileOf(party, kind));
   }
 
   /** Reads a file, or records in the stage what is wrong with it. */
-  <T> Optional<T> read(Stage stage, InputFile file, ValueReader.Layout<T> layout) {
-    return stage.attempt(ENCODING, () -> ValueReader.read(file, group(), layout));
+  <T> Optional<T> read(Stage stage, InputFile file, ValueReader.Parser<T> parser) {
+    return ValueReader.read(file, group(), stage, parser);
   }
 
   Optional<Ciphertexts> readCiphertexts(Stage stage, InputFile file, int rows) {

@@ -6,12 +6,10 @@ import java.security.MessageDigest;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.scrutineer.internal.algebra.Ciphertexts;
-import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
-import org.scrutineer.internal.algebra.ModularGroup;
+import org.scrutineer.internal.algebra.HashToGroup;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.hash.CounterPrg;
 import org.scrutineer.internal.proof.Shuffle;
@@ -21,12 +19,14 @@ public final class FiatShamir {
   private final Session session;
   private final ProtocolInfo info;
   private final Group group;
+  private final HashToGroup hashToGroup;
   private final byte[] rho;
 
-  public FiatShamir(Session session, Group group) {
+  public FiatShamir(Session session, Marshalled.NamedGroup named) {
+    this.hashToGroup = named.hashToGroup();
     this.session = session;
     this.info = session.info();
-    this.group = group;
+    this.group = named.group();
     MessageDigest digest = info.hash().newDigest();
     new TreeWriter(digest::update)
         .node(8)
@@ -50,10 +50,7 @@ public final class FiatShamir {
     byte[] seed = seed(info.hash().outputBytes(), tree -> tree.leaf("generators"));
     var prg = new CounterPrg(info.hash(), seed);
     int bits = group.p().bitLength() + info.n_r();
-    Supplier<BigInteger> draws = () -> prg.take(bits);
-    return group instanceof CurveGroup curve
-        ? curve.pointsFrom(count, draws, CurveGroup.Root.SMALLER)
-        : ((ModularGroup) group).residuesFrom(count, draws);
+    return hashToGroup.from(count, () -> prg.nextBits(bits));
   }
 
   /** The seed of a proof of shuffle, with or without precomputation. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.input.InputFile;
@@ -23,11 +24,28 @@ import org.xml.sax.helpers.DefaultHandler;
 /** The texts of the direct children of {@code <protocol>}, each at most once, and its parties. */
 final class InfoFields extends DefaultHandler {
   private static final List<String> VERSIONS = List.of("3.0.3", "3.0.4", "3.1.0");
+  static final List<String> HASHED = List.of("prg", "pgroup", "rohash");
   private static final Set<String> FIELDS =
       Set.of(
           ("version sid name descr nopart statdist bullboard thres pgroup keywidth vbitlen"
                   + " vbitlenro ebitlen ebitlenro prg rohash corr width maxciph")
               .split(" ", -1));
+
+  /**
+   * The defaults differ between JDKs. Without a DOCTYPE no entity expands, so those need no limit.
+   */
+  private static final Map<String, Integer> LIMITS =
+      Map.of(
+          "maxElementDepth", 64,
+          "elementAttributeLimit", 200,
+          "maxXMLNameLimit", 1000,
+          "entityExpansionLimit", 0,
+          "entityReplacementLimit", 0,
+          "maxGeneralEntitySizeLimit", 0,
+          "totalEntitySizeLimit", 0);
+
+  /** How the JDK's parser begins the message of a limit, in every language. */
+  private static final String LIMIT_CODE = "JAXP0001";
 
   private final String file;
   private final Map<String, String> texts = new HashMap<>();
@@ -36,6 +54,7 @@ final class InfoFields extends DefaultHandler {
   private boolean inParty;
   private int depth;
   private int parties;
+  private @Nullable SAXParseException unexpected;
 
   private InfoFields(String file) {
     this.file = file;
@@ -45,12 +64,17 @@ final class InfoFields extends DefaultHandler {
     var fields = new InfoFields(file.name());
     byte[] bytes = file.bytes();
     try {
-      SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
-      factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-      factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-      factory.newSAXParser().parse(new ByteArrayInputStream(bytes), fields);
+      parser().parse(new ByteArrayInputStream(bytes), fields);
+      fields.requireAllExpected();
     } catch (SAXParseException e) {
       String problem = String.valueOf(e.getMessage());
+      if (problem.startsWith(LIMIT_CODE)) {
+        throw new Unverifiable(
+            file.name()
+                + ": line "
+                + e.getLineNumber()
+                + " is past a limit of XML: 64 levels, 200 attributes, or names of 1000 characters");
+      }
       throw new Malformed(
           file.name(),
           "line "
@@ -59,10 +83,44 @@ final class InfoFields extends DefaultHandler {
               + (problem.contains("DOCTYPE") ? "a DOCTYPE is not allowed" : problem));
     } catch (SAXException | IOException e) {
       throw new Malformed(file.name(), "not XML: " + e.getMessage());
+    }
+    return fields;
+  }
+
+  /** Whether a file is XML with the root of a protocol info. */
+  static boolean hasRoot(InputFile file) {
+    var root =
+        new DefaultHandler() {
+          boolean fits;
+
+          @Override
+          public void startElement(String uri, String localName, String name, Attributes all)
+              throws SAXException {
+            fits = name.equals("protocol");
+            throw new SAXException("the root is enough");
+          }
+        };
+    try {
+      parser().parse(new ByteArrayInputStream(file.bytes()), root);
+    } catch (SAXException | IOException | Unverifiable ended) {
+      return root.fits;
+    }
+    return false;
+  }
+
+  private static SAXParser parser() throws SAXException {
+    try {
+      SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
+      factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+      factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+      SAXParser parser = factory.newSAXParser();
+      for (Map.Entry<String, Integer> limit : LIMITS.entrySet()) {
+        parser.setProperty("jdk.xml." + limit.getKey(), limit.getValue().toString());
+      }
+      return parser;
     } catch (ParserConfigurationException e) {
       throw new IllegalStateException(e);
     }
-    return fields;
   }
 
   int parties() {
@@ -73,7 +131,7 @@ final class InfoFields extends DefaultHandler {
     return texts.containsKey(field);
   }
 
-  /** Verbatim. */
+  /** Verbatim if it is hashed, and otherwise less the white space around it. */
   String text(String field) {
     String value = texts.get(field);
     if (value == null) {
@@ -83,7 +141,7 @@ final class InfoFields extends DefaultHandler {
   }
 
   int number(String field, int least, int most) {
-    return Decimal.parse(text(field).strip(), least, most, file, "<" + field + ">");
+    return Decimal.parse(text(field), least, most, file, "<" + field + ">");
   }
 
   @Override
@@ -107,9 +165,20 @@ final class InfoFields extends DefaultHandler {
           case 3 -> inParty;
           default -> false;
         };
-    if (!expected) {
-      throw new SAXParseException(
-          "the element " + Quote.of(name) + " is unknown here, or repeated", locator);
+    if (!expected && unexpected == null) {
+      unexpected =
+          new SAXParseException(
+              "the element " + Quote.of(name) + " is unknown here, or repeated", locator);
+    }
+    // Until the version is known, it may be another, which has other elements.
+    if (has("version")) {
+      requireAllExpected();
+    }
+  }
+
+  private void requireAllExpected() throws SAXParseException {
+    if (unexpected != null) {
+      throw unexpected;
     }
   }
 
@@ -120,10 +189,10 @@ final class InfoFields extends DefaultHandler {
 
   @Override
   public void endElement(String uri, String localName, String name) {
-    if (depth-- == 2 && !inParty) {
-      texts.put(name, text.toString());
+    if (depth-- == 2 && FIELDS.contains(name)) {
+      texts.put(name, HASHED.contains(name) ? text.toString() : text.toString().strip());
       if (name.equals("version")) {
-        requireKnown(text(name).strip());
+        requireKnown(text(name));
       }
     }
   }

@@ -14,6 +14,7 @@ import java.util.Set;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.algebra.HashToGroup;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Malformed;
@@ -22,6 +23,9 @@ import org.scrutineer.internal.input.Unverifiable;
 
 /** A field of the form {@code comment::hex}. Class names are compared, never loaded. */
 public final class Marshalled {
+  /** The one way to hide a plaintext in a point, which has no number in a file. */
+  public static final int ON_CURVE = -1;
+
   static final String PREFIX = "com.verificatum.";
 
   private static final Set<String> CURVES =
@@ -35,9 +39,12 @@ public final class Marshalled {
   private static final List<HashFunction> HASHES =
       List.of(HashFunction.SHA_256, HashFunction.SHA_384, HashFunction.SHA_512);
 
-  /** A group, its byte tree, and for a modular group the number of its plaintext encoding. */
+  /**
+   * A group, the way to hash into it, its byte tree, and the number of its plaintext encoding or
+   * {@link #ON_CURVE}.
+   */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  public record NamedGroup(Group group, byte[] tree, int encoding) {}
+  public record NamedGroup(Group group, HashToGroup hashToGroup, byte[] tree, int encoding) {}
 
   @FunctionalInterface
   private interface Body<T> {
@@ -92,9 +99,12 @@ public final class Marshalled {
     String className = className();
     if (className.equals(PREFIX + "arithm.ECqPGroup")) {
       String name = string();
-      Optional<CurveGroup> curve =
-          CURVES.contains(name) ? CurveGroup.named(name, compute) : Optional.empty();
-      return new NamedGroup(curve.orElseThrow(() -> unsupported("curve", name)), bytes, 0);
+      CurveGroup curve =
+          Optional.of(name)
+              .filter(CURVES::contains)
+              .flatMap(known -> CurveGroup.named(known, compute))
+              .orElseThrow(() -> unsupported("curve", name));
+      return new NamedGroup(curve, curve.hashToGroup(CurveGroup.Root.SMALLER), bytes, ON_CURVE);
     } else if (!className.equals(PREFIX + "arithm.ModPGroup")) {
       throw unsupported("class", className);
     }
@@ -110,7 +120,7 @@ public final class Marshalled {
           && !(encoding == 2 && p.bitLength() - q.bitLength() <= 10)) {
         throw new Malformed(file, "the plaintext encoding " + encoding + " does not fit the group");
       }
-      return new NamedGroup(group, bytes, encoding);
+      return new NamedGroup(group, group.hashToGroup(), bytes, encoding);
     } catch (ModularGroup.InvalidParameters e) {
       throw new Malformed(file, String.valueOf(e.getMessage()));
     }

@@ -27,12 +27,12 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
   private record Both<P, R>(P permutation, R rest) {}
 
   static final List<Check> COMMITMENT_CHECKS =
-      Directory.join(PROOF_CHECKS, TereliusWikstrom.PERMUTATION_CHECKS);
+      Check.all(PROOF_CHECKS, TereliusWikstrom.PERMUTATION_CHECKS);
 
   static List<Check> checks(Session session, Scope scope) {
     return session.N_0().isEmpty()
-        ? Directory.join(PROOF_CHECKS, TereliusWikstrom.SHUFFLE_CHECKS)
-        : Directory.join(
+        ? Check.all(PROOF_CHECKS, TereliusWikstrom.SHUFFLE_CHECKS)
+        : Check.all(
             PROOF_CHECKS,
             List.of(KEEP_LIST),
             scope.commitments() ? TereliusWikstrom.PERMUTATION_CHECKS : List.of(),
@@ -199,8 +199,8 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
         in.scalarColumn("k_E", rows));
   }
 
-  private <T> Optional<T> read(String kind, ValueReader.Layout<T> layout) {
-    return directory.read(stage, file(kind), layout);
+  private <T> Optional<T> read(String kind, ValueReader.Parser<T> parser) {
+    return directory.read(stage, file(kind), parser);
   }
 
   private Checks in(String kind) {

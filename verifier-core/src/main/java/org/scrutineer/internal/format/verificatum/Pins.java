@@ -2,6 +2,7 @@ package org.scrutineer.internal.format.verificatum;
 
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.PIN_INPUT;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.PIN_KEY;
+import static org.scrutineer.internal.format.verificatum.VerificatumFormat.say;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -27,24 +28,29 @@ record Pins(Optional<InputFile> key, Optional<InputFile> list) {
         settings.get(VerificatumFormat.CIPHERTEXTS).map(Pins::open));
   }
 
-  void compare(Audit audit, Directory directory, SessionVerifier.Contents contents) {
+  void compare(Audit audit, Contents contents, Optional<Chains.Link> link) {
     if (key.isPresent()) {
-      Stage stage = audit.plan(Step.PARAMETERS, "published key", List.of(PIN_KEY));
+      Stage stage = audit.plan(Step.PARAMETERS, say("stage.publishedKey"), List.of(PIN_KEY));
       pin(
           audit,
           stage,
           Audit.PUBLIC_KEY,
           key.get(),
-          checks -> PublishedKey.compare(key.get(), directory, contents.y(), checks));
+          checks -> PublishedKey.compare(key.get(), contents, checks));
     }
-    if (list.isPresent()) {
-      Stage stage = audit.plan(Step.BALLOTS, "published ballot box", List.of(PIN_INPUT));
+    if (list.isPresent() && link.isPresent()) {
+      // The chain's first session has been compared with the box, and is not proved if it differs.
+      Status status = link.get().proved() ? Status.PASSED : Status.NOT_RUN;
+      audit.pin(Audit.INPUT_LIST, status);
+      audit.pin(Audit.BALLOT_COUNT, status);
+    } else if (list.isPresent()) {
+      Stage stage = audit.plan(Step.BALLOTS, say("stage.publishedBox"), List.of(PIN_INPUT));
       pin(
           audit,
           stage,
           Audit.INPUT_LIST,
           list.get(),
-          checks -> PublishedList.compare(list.get(), directory, contents, checks));
+          checks -> PublishedList.compare(list.get(), contents, checks));
       if (stage.passed()) {
         audit.pin(Audit.BALLOT_COUNT, Status.PASSED);
       }
@@ -55,7 +61,7 @@ record Pins(Optional<InputFile> key, Optional<InputFile> list) {
       Audit audit, Stage stage, String name, InputFile file, Consumer<Checks> compare) {
     try {
       compare.accept(stage.in(file.name()));
-      audit.detail(name + "FileSha256", file.sha256());
+      audit.account().detail(name + "FileSha256", file.sha256());
     } catch (Malformed e) {
       // A slip of the user's says nothing against the transcript.
       audit.obstacle("cannot compare with " + file.name() + ": " + e.getMessage());

@@ -1,22 +1,20 @@
 package org.scrutineer.internal.format.verificatum;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Votes;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.hash.HashFunction;
 
 /** Reads the bytes that Verificatum's encodings hide in an element, as in spec/verificatum.md. */
 record PlaintextDecoder(Marshalled.NamedGroup named) {
@@ -26,27 +24,36 @@ record PlaintextDecoder(Marshalled.NamedGroup named) {
   Votes votes(List<ElementVector> columns) {
     return user -> {
       for (int row = 0; row < columns.get(0).size(); row++) {
-        var bytes = new ByteArrayOutputStream();
-        for (ElementVector column : columns) {
-          bytes.writeBytes(decode(column.get(row)));
-        }
-        Map<String, Object> vote = new LinkedHashMap<>();
-        vote.put("row", row);
-        vote.put("text", bytes.toString(StandardCharsets.UTF_8));
-        vote.put("hex", HexFormat.of().formatHex(bytes.toByteArray()));
-        user.accept(vote);
+        byte[] bytes = decode(row(columns, row));
+        user.accept(
+            Votes.of(
+                "row",
+                row,
+                "text",
+                new String(bytes, UTF_8),
+                "hex",
+                HexFormat.of().formatHex(bytes)));
       }
     };
+  }
+
+  static List<Element> row(List<ElementVector> columns, int row) {
+    return columns.stream().map(column -> column.get(row)).toList();
+  }
+
+  byte[] decode(List<Element> row) {
+    var bytes = new ByteArrayOutputStream();
+    row.forEach(element -> bytes.writeBytes(decode(element)));
+    return bytes.toByteArray();
   }
 
   private byte[] decode(Element element) {
     Group group = named.group();
     BigInteger p = group.p();
     BigInteger x = element.x();
-    if (group instanceof CurveGroup) {
-      return beforeLength(x, (p.bitLength() - 1) / 8 - 3);
-    }
+
     return switch (named.encoding()) {
+      case Marshalled.ON_CURVE -> beforeLength(x, (p.bitLength() - 1) / 8 - 3);
       case 1 -> afterLength(x.min(p.subtract(x)), (p.bitLength() - 2) / 8 - 4);
       case 2 -> {
         int counterBytes = FixedWidth.bytesFor(p.divide(group.q())) + 1;
@@ -71,7 +78,7 @@ record PlaintextDecoder(Marshalled.NamedGroup named) {
   }
 
   private static byte[] hashed(Element element) {
-    MessageDigest digest = Sha256.newDigest();
+    MessageDigest digest = HashFunction.SHA_256.newDigest();
     new TreeWriter(digest::update).element(element);
     byte[] d = digest.digest();
     return (d[0] & 3) == 0 ? NOTHING : new byte[] {d[1]};

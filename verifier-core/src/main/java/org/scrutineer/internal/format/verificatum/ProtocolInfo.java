@@ -2,7 +2,6 @@ package org.scrutineer.internal.format.verificatum;
 
 import java.util.stream.Stream;
 import org.scrutineer.internal.hash.HashFunction;
-import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Quote;
@@ -27,24 +26,26 @@ public record ProtocolInfo(
     HashFunction prg,
     HashFunction hash,
     int defaultWidth) {
-  private static final int MOST_PARTIES = 25;
+  public static final int MOST_PARTIES = 25;
   private static final int MOST_CHALLENGE_BITS = 2048;
 
-  static ProtocolInfo read(InputFile file) {
-    String name = file.name();
-    InfoFields fields = InfoFields.read(file);
-    String version = fields.text("version").strip();
-    String sid = fields.text("sid").strip();
+  /** Each session hashes these texts anew. The largest group takes a fifth of this. */
+  private static final int MOST_HASHED_CHARACTERS = 1 << 16;
+
+  static ProtocolInfo of(String name, InfoFields fields, Arrangement layout) {
+    String version = fields.text("version");
+    String sid = fields.text("sid");
     if (!sid.matches("[A-Za-z][A-Za-z0-9]{1,1023}")) {
       throw new Malformed(
           name, "<sid> is " + Quote.of(sid) + ", not a letter followed by letters and digits");
     }
     int k = fields.number("nopart", 1, MOST_PARTIES);
-    if (k != fields.parties()) {
+    boolean unlisted = layout == Arrangement.SHUFFLE_PROOFS && k == 1 && fields.parties() == 0;
+    if (k != fields.parties() && !unlisted) {
       throw new Malformed(
           name, "<nopart> is " + k + ", but <party> occurs " + fields.parties() + " times");
     }
-    String corr = fields.text("corr").strip();
+    String corr = fields.text("corr");
     if (corr.equals("interactive")) {
       throw new Unverifiable(name + ": the proofs were interactive, and left nothing to verify");
     } else if (!corr.equals("noninteractive")) {
@@ -54,6 +55,13 @@ public record ProtocolInfo(
         .filter(fields::has)
         .forEach(f -> fields.number(f, 1, MOST_CHALLENGE_BITS));
     Stream.of("maxciph").filter(fields::has).forEach(f -> fields.number(f, 0, Integer.MAX_VALUE));
+    for (String field : InfoFields.HASHED) {
+      Limits.require(
+          fields.text(field).length(),
+          MOST_HASHED_CHARACTERS,
+          name,
+          "the length of <" + field + ">");
+    }
     int kappa = fields.number("keywidth", 1, Integer.MAX_VALUE);
     Limits.require(kappa, Limits.WIDTH, name, "the key width");
     return new ProtocolInfo(

@@ -6,8 +6,6 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.List;
-import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.input.InputFile;
@@ -20,31 +18,38 @@ import org.scrutineer.internal.input.Malformed;
 final class PublishedKey {
   private PublishedKey() {}
 
-  static void compare(InputFile file, Directory directory, ElementVector y, Checks checks) {
-    Limits.require(file.size(), Limits.SMALL_FILE_BYTES, file.name(), "the size in bytes");
-    byte[] published = file.read(in -> read(new BufferedInputStream(in), file.name(), directory));
-    ElementVector parts =
-        ElementVector.concat(List.of(directory.group().generator().repeat(y.size()), y));
-    byte[] key = TreeWriter.bytesOf(tree -> tree.element(directory.session().key(), parts));
-    if (Arrays.equals(published, key)) {
+  static void compare(InputFile file, Contents session, Checks checks) {
+    byte[] published = read(file, session.directory());
+    if (Arrays.equals(published, session.keyTree())) {
       throw new Malformed(
           file.name(),
           "it names no group, like FullPublicKey.bt: give the key that vmn -keygen wrote");
     }
-    byte[] group = keyGroup(directory.named().tree(), y.size());
-    byte[] expected = TreeWriter.bytesOf(tree -> tree.node(2).subtree(group).subtree(key));
-    boolean sameGroup =
-        Arrays.mismatch(published, expected) >= ByteTreeReader.HEADER_BYTES + group.length;
+    int difference = Arrays.mismatch(published, treeOf(session));
     checks.require(
         PIN_KEY,
-        Arrays.equals(published, expected),
-        sameGroup
+        difference < 0,
+        difference >= ByteTreeReader.HEADER_BYTES + keyGroup(session.directory()).length
             ? "this is not the key in FullPublicKey.bt"
             : "this is not a key of the session's group and key width");
   }
 
+  /** The session's key as it would be published. */
+  static byte[] treeOf(Contents session) {
+    return TreeWriter.bytesOf(
+        tree -> tree.node(2).subtree(keyGroup(session.directory())).subtree(session.keyTree()));
+  }
+
+  /** The byte tree that a file stands for. */
+  static byte[] read(InputFile file, Directory directory) {
+    Limits.require(file.size(), Limits.SMALL_FILE_BYTES, file.name(), "the size in bytes");
+    return file.read(in -> read(new BufferedInputStream(in), file.name(), directory));
+  }
+
   /** A key of several parts lies in a product of so many copies of the group. */
-  private static byte[] keyGroup(byte[] group, int kappa) {
+  static byte[] keyGroup(Directory directory) {
+    byte[] group = directory.named().tree();
+    int kappa = directory.session().info().kappa();
     if (kappa == 1) {
       return group;
     }
@@ -62,7 +67,9 @@ final class PublishedKey {
       case HEX -> PublishedForm.hexTree(in.readAllBytes(), file);
       case JSON_TREE -> PublishedForm.jsonTree(JsonReader.read(in, file, JsonReader::value));
       case DECIMAL ->
-          fromDecimals(JsonReader.read(in, file, JsonReader::value), directory.named().encoding());
+          fromDecimals(
+              JsonReader.read(in, file, JsonReader::value),
+              Math.max(0, directory.named().encoding()));
     };
   }
 

@@ -5,14 +5,18 @@ import static org.scrutineer.internal.format.verificatum.VerificatumCheck.PIN_IN
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Checks;
-import org.scrutineer.internal.check.Rejection;
+import org.scrutineer.internal.check.Observer;
+import org.scrutineer.internal.check.Sentence;
+import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
@@ -20,6 +24,7 @@ import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Lines;
 import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.report.Step;
 
 /** Compares a session's input with a list from another source, a row at a time. */
 final class PublishedList {
@@ -37,9 +42,8 @@ final class PublishedList {
     this.input = input;
   }
 
-  static void compare(
-      InputFile file, Directory directory, SessionVerifier.Contents contents, Checks checks) {
-    var list = new PublishedList(file, directory, contents.input());
+  static void compare(InputFile file, Contents contents, Checks checks) {
+    var list = new PublishedList(file, contents.directory(), contents.input());
     PublishedForm form = file.read(in -> list.read(new BufferedInputStream(in)));
     if (form != PublishedForm.RAW) {
       list.report(checks);
@@ -56,8 +60,8 @@ final class PublishedList {
     PublishedForm form = PublishedForm.of(in);
     switch (form) {
       case RAW -> new ByteTreeReader(in, file.size(), name).skipToEnd();
-      case HEX -> Lines.forEach(in, name, line -> compareRow(PublishedForm.hexTree(line, name)));
-      case DECIMAL -> Lines.forEach(in, name, line -> compareRow(fromDecimals(line)));
+      case HEX -> forEachLine(in, line -> compareRow(PublishedForm.hexTree(line, name)));
+      case DECIMAL -> forEachLine(in, line -> compareRow(fromDecimals(line)));
       case JSON_TREE ->
           JsonReader.read(
               in,
@@ -68,6 +72,21 @@ final class PublishedList {
       throw new Malformed(name, "it holds no ciphertext");
     }
     return form;
+  }
+
+  private void forEachLine(InputStream in, JsonReader.Visitor<byte[]> visitor) throws IOException {
+    Lines.forEach(
+        in,
+        file.name(),
+        Limits.SMALL_FILE_BYTES,
+        (row, line) -> {
+          Limits.require(line.length, Limits.SMALL_FILE_BYTES, file.name(), "the length of a line");
+          try {
+            visitor.visit(line);
+          } catch (Malformed e) {
+            throw new Malformed(e.file(), "on line " + (row + 1) + ": " + e.getMessage());
+          }
+        });
   }
 
   /** One object {alpha, beta} for each column. */
@@ -97,12 +116,17 @@ final class PublishedList {
 
   /** A list has one encoding, so this is another list. What remains is to say how it differs. */
   private void explainOtherTree(Checks checks) {
-    List<ElementVector> columns;
-    try {
-      columns =
-          ValueReader.read(
-              file, directory.group(), in -> in.array("the list", shape, ValueReader.ANY));
-    } catch (Malformed | Rejection e) {
+    Stage scratch =
+        new Audit(Observer.NONE)
+            .plan(Step.BALLOTS, Sentence.verbatim(file.name()), Directory.LIST_CHECKS);
+    List<ElementVector> columns =
+        ValueReader.read(
+                file,
+                directory.group(),
+                scratch,
+                in -> in.array("the list", shape, ValueReader.ANY))
+            .orElse(List.of());
+    if (columns.isEmpty()) {
       checks.require(PIN_INPUT, false, "this is not a list of the session's group and width");
       return;
     }

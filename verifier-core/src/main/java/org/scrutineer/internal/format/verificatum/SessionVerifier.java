@@ -5,14 +5,18 @@ import static org.scrutineer.internal.format.verificatum.VerificatumCheck.ENCODI
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.GROUP;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.INFO;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.KEY_GENERATOR;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.KEY_GROUP;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.KEY_IDENTITY;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.MEMBER;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.SESSION;
+import static org.scrutineer.internal.format.verificatum.VerificatumFormat.say;
 
-import java.security.MessageDigest;
-import java.util.HexFormat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.Element;
@@ -20,39 +24,35 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.PublicKey;
 import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.Repeats;
 import org.scrutineer.internal.format.Strength;
 import org.scrutineer.internal.format.verificatum.Marshalled.NamedGroup;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.proof.CommitmentConsistentShuffle;
 import org.scrutineer.internal.proof.DecryptionCheck;
-import org.scrutineer.internal.proof.ShuffleCheck;
+import org.scrutineer.internal.proof.TereliusWikstrom;
+import org.scrutineer.report.CheckResult;
+import org.scrutineer.report.Status;
 import org.scrutineer.report.Step;
 
 /** Verifies one proof directory, from its parameters to its output. */
 public final class SessionVerifier {
-  /**
-   * What the directory says went in and came out. Only the audit tells whether that is proved.
-   *
-   * @param y the κ parts of the public key
-   * @param keyFingerprint the SHA-256 of the byte tree node(group, key)
-   * @param inputFingerprint the SHA-256 of the input list's byte tree
-   * @param output the last list of the shuffle, which for a shuffling session must equal the
-   *     published one; the input if nothing was shuffled; absent if it is unreadable
-   * @param plaintexts by column; absent unless their decryption is proved
-   */
-  public record Contents(
-      Session session,
-      ElementVector y,
-      String keyFingerprint,
-      Ciphertexts input,
-      String inputFingerprint,
-      Optional<Ciphertexts> output,
-      Optional<List<ElementVector>> plaintexts) {}
+
+  /** The ids of the equations that have a challenge. */
+  private static final Set<String> CHALLENGED =
+      Check.all(
+              TereliusWikstrom.SHUFFLE_CHECKS,
+              CommitmentConsistentShuffle.CHECKS,
+              List.of(DecryptionCheck.DEC_KEY, DecryptionCheck.DEC_FACTORS))
+          .stream()
+          .map(Check::id)
+          .collect(Collectors.toSet());
 
   private final Audit audit;
   private final Compute compute;
@@ -64,55 +64,56 @@ public final class SessionVerifier {
 
   /** Returns nothing only after a check on the parameters, the key or the input has failed. */
   public Optional<Contents> verify(InputFile protInfo, Folder folder) {
-    return open(protInfo, folder).flatMap(this::verify);
+    return open(protInfo.name(), () -> InfoFields.read(protInfo), Arrangement.STANDARD, folder)
+        .flatMap(directory -> verify(directory, Scope.ALL));
   }
 
   /** Reads and checks the parameters. Returns nothing only after one of those checks has failed. */
-  public Optional<Directory> open(InputFile protInfo, Folder folder) {
-    Stage stage = audit.plan(Step.PARAMETERS, "mix-net parameters", List.of(INFO, GROUP, SESSION));
-    Optional<ProtocolInfo> info = stage.attempt(INFO, () -> ProtocolInfo.read(protInfo));
+  Optional<Directory> open(
+      String protInfo, Supplier<InfoFields> fields, Arrangement layout, Folder folder) {
+    layout.refuseBraid(folder);
+    Stage stage =
+        audit.plan(Step.PARAMETERS, say("stage.parameters"), List.of(INFO, GROUP, SESSION));
+    Optional<ProtocolInfo> info =
+        stage.attempt(INFO, () -> ProtocolInfo.of(protInfo, fields.get(), layout));
     if (info.isEmpty()) {
       return Optional.empty();
     }
     stage.finish(INFO);
     Optional<NamedGroup> group =
-        stage.attempt(
-            GROUP, () -> Marshalled.group(protInfo.name(), info.get().groupText(), compute));
+        stage.attempt(GROUP, () -> Marshalled.group(protInfo, info.get().groupText(), compute));
     stage.finish(GROUP);
-    Optional<Session> session = stage.attempt(SESSION, () -> Session.read(info.get(), folder));
-    stage.finish(SESSION);
-    if (group.isEmpty() || session.isEmpty()) {
+    if (group.isEmpty()) {
       return Optional.empty();
     }
     Group G = group.get().group();
+    Optional<Session> session =
+        stage.attempt(SESSION, () -> Session.of(info.get(), G, layout, folder));
+    stage.finish(SESSION);
+    if (session.isEmpty()) {
+      return Optional.empty();
+    }
     Strength.assess(audit, G, Math.min(info.get().n_e(), info.get().n_v()));
     var directory =
-        new Directory(folder, session.get(), group.get(), new FiatShamir(session.get(), G));
+        new Directory(
+            folder, layout, session.get(), group.get(), new FiatShamir(session.get(), group.get()));
     stage.trace("session", session.get());
     stage.trace("rho", directory.hashes().rho());
     return Optional.of(directory);
   }
 
-  Optional<Contents> verify(Directory directory) {
-    Optional<Contents> contents = verifyStages(directory, Scope.ALL);
-    // Another rho changes every challenge, so one of these fails in whichever proof there is.
-    boolean asIfRehashed =
-        audit.hasFailed(ShuffleCheck.TW_A) || audit.hasFailed(DecryptionCheck.DEC_KEY);
-    if (asIfRehashed && directory.session().info().hasPaddedText()) {
-      audit.warn(
-          "<pgroup>, <prg> or <rohash> in the protocol info has white space around its text. That"
-              + " text is hashed as it stands, so every proof fails if an editor has re-indented it.");
+  /** Returns nothing if the scope leaves the input out, or if it or the key is unreadable. */
+  Optional<Contents> verify(Directory directory, Scope scope) {
+    if (scope.shuffles() || directory.session().type() == Session.Type.DECRYPTION) {
+      return verifyStages(directory, scope);
     }
-    return contents;
+    verifyWithoutInput(directory, scope);
+    audit.account().reach(say("reach.asked"));
+    return Optional.empty();
   }
 
-  /** Verifies some of the proofs. Nothing is planned for the rest, so this gives no verdict. */
-  public void verifyPart(Directory directory, Scope scope) {
-    if (scope.shuffles() || directory.session().type() == Session.Type.DECRYPTION) {
-      verifyStages(directory, scope);
-      return;
-    }
-    Optional<ElementVector> key = readKey(directory, planKey());
+  private void verifyWithoutInput(Directory directory, Scope scope) {
+    Optional<ElementVector> key = readKey(directory, planKey(directory));
     if (scope.commitments()) {
       ShuffleChain.verifyCommitments(directory, audit);
     }
@@ -127,7 +128,7 @@ public final class SessionVerifier {
 
   private Optional<Contents> verifyStages(Directory directory, Scope scope) {
     Session session = directory.session();
-    Stage keyStage = planKey();
+    Stage keyStage = planKey(directory);
     Stage inputStage = planInput();
     ShuffleChain shuffles =
         session.type() == Session.Type.DECRYPTION
@@ -136,7 +137,7 @@ public final class SessionVerifier {
     Decryption decryption = scope.decrypts(session) ? new Decryption(directory, audit) : null;
 
     Optional<ElementVector> key = readKey(directory, keyStage);
-    InputFile inputFile = directory.file("Ciphertexts.bt");
+    InputFile inputFile = directory.file(Arrangement.INPUT);
     Optional<Ciphertexts> input = readInput(directory, inputStage, inputFile);
     if (key.isEmpty() || input.isEmpty()) {
       return Optional.empty();
@@ -148,24 +149,52 @@ public final class SessionVerifier {
             : shuffles.verify(new PublicKey(directory.hashes().widen(y)), input.get());
     Optional<List<ElementVector>> plaintexts =
         decryption == null ? Optional.empty() : decryption.verify(y, output, input.get().size());
+    List<Stage> proofs = new ArrayList<>(shuffles == null ? List.of() : shuffles.partyStages());
+    if (decryption != null) {
+      proofs.add(decryption.stage());
+    }
+    hintAtOtherSession(session, proofs);
     return Optional.of(
         new Contents(
-            session,
+            directory,
             y,
-            fingerprint(directory.named(), session, key.get()),
             input.get(),
             inputFile.sha256(),
             output,
+            Optional.ofNullable(shuffles)
+                .filter(chain -> output.isPresent())
+                .map(chain -> chain.lastFile().sha256()),
             plaintexts));
   }
 
-  private Stage planKey() {
+  /** Another rho changes every challenge, and so fails every equation that has one. */
+  private void hintAtOtherSession(Session session, List<Stage> proofs) {
+    Set<Status> outcomes =
+        proofs.stream()
+            .flatMap(stage -> stage.result().checks().stream())
+            .filter(check -> CHALLENGED.contains(check.id()))
+            .map(CheckResult::status)
+            .collect(Collectors.toSet());
+    if (!outcomes.contains(Status.FAILED) || outcomes.contains(Status.PASSED)) {
+      return;
+    }
+    audit.account().warn(say("warn.otherSession"));
+    if (session.info().hasPaddedText()) {
+      audit.account().warn(say("warn.padded"));
+    }
+  }
+
+  private Stage planKey(Directory directory) {
+    List<Check> own =
+        directory.layout() == Arrangement.SHUFFLE_PROOFS ? List.of(KEY_GROUP) : List.of();
     return audit.plan(
-        Step.PARAMETERS, "mix-net key", List.of(ENCODING, MEMBER, KEY_GENERATOR, KEY_IDENTITY));
+        Step.PARAMETERS,
+        say("stage.key"),
+        Check.all(List.of(ENCODING, MEMBER, KEY_GENERATOR, KEY_IDENTITY), own));
   }
 
   private Stage planInput() {
-    return audit.plan(Step.BALLOTS, "input list", LIST_CHECKS);
+    return audit.plan(Step.BALLOTS, say("stage.input"), LIST_CHECKS);
   }
 
   private static ElementVector secondHalf(ElementVector key) {
@@ -173,9 +202,23 @@ public final class SessionVerifier {
   }
 
   private Optional<ElementVector> readKey(Directory directory, Stage stage) {
-    InputFile file = directory.file("FullPublicKey.bt");
+    boolean withGroup = directory.layout() == Arrangement.SHUFFLE_PROOFS;
+    InputFile file = directory.file(withGroup ? Arrangement.KEY_WITH_GROUP : Arrangement.KEY);
     Optional<ElementVector> key =
-        directory.read(stage, file, in -> in.element("the key", directory.session().key()));
+        directory.read(
+            stage,
+            file,
+            in -> {
+              if (withGroup) {
+                if (!in.node(2).matches(PublishedKey.keyGroup(directory))) {
+                  throw new Rejection(
+                      KEY_GROUP,
+                      new Fault(file.name(), "it names another group than the protocol info"));
+                }
+                stage.finish(KEY_GROUP);
+              }
+              return in.element("the key", directory.session().key());
+            });
     if (key.isEmpty()) {
       return key;
     }
@@ -187,12 +230,7 @@ public final class SessionVerifier {
     Checks checks = stage.in(file.name());
     if (checks.require(KEY_IDENTITY, neutral < kappa, "y is neutral, so nothing is encrypted")
         && neutral > 0) {
-      audit.warn(
-          "The mix net's key is neutral in "
-              + neutral
-              + " of its "
-              + kappa
-              + " parts, so those columns are public.");
+      audit.account().warn(say("warn.neutral", neutral, kappa));
     }
     boolean standard =
         parts.subList(0, kappa).stream().allMatch(directory.group().generator()::equals);
@@ -207,19 +245,8 @@ public final class SessionVerifier {
       LIST_CHECKS.forEach(stage::finish);
       stage.count(input.get().size());
       stage.trace("L", input.get());
-      long repeats = Repeats.among(input.get().columns());
-      if (repeats > 0) {
-        audit.warn(
-            "The input list has " + Count.of(repeats, "repeat") + " of an earlier ciphertext.");
-      }
+      Repeats.warn(audit.account(), say("inputList"), input.get().columns());
     }
     return input;
-  }
-
-  /** Covers the group too, since the same numbers are another key in another group. */
-  private static String fingerprint(NamedGroup group, Session session, ElementVector key) {
-    MessageDigest digest = Sha256.newDigest();
-    new TreeWriter(digest::update).node(2).subtree(group.tree()).element(session.key(), key);
-    return HexFormat.of().formatHex(digest.digest());
   }
 }

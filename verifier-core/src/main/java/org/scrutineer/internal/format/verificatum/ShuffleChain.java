@@ -3,8 +3,10 @@ package org.scrutineer.internal.format.verificatum;
 import static org.scrutineer.internal.format.verificatum.Directory.LIST_CHECKS;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.OUTPUT;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.SHUFFLERS;
+import static org.scrutineer.internal.format.verificatum.VerificatumFormat.say;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,7 @@ final class ShuffleChain {
   private final Stage end;
   private final List<Integer> valid = new ArrayList<>();
   private int rejected;
+  private InputFile lastFile;
 
   /** Plans the stages. */
   ShuffleChain(Directory directory, Audit audit, Scope scope) {
@@ -37,30 +40,39 @@ final class ShuffleChain {
     this.directory = directory;
     this.session = directory.session();
     this.audit = audit;
-    published = directory.file("ShuffledCiphertexts.bt");
+    published = directory.file(Arrangement.SHUFFLED);
+    lastFile = directory.file(Arrangement.INPUT);
     for (int l = 1; l <= session.lambda_a(); l++) {
-      if (directory.fileOf(l, "PoSCommitment").exists()
-          || directory.fileOf(l, "CCPoSCommitment").exists()) {
+      if (directory.layout().hasShuffle(directory.folder(), l)) {
         String party = Directory.party(l);
         active.put(
             l,
             audit
-                .plan(Step.SHUFFLE, "shuffle by " + party, PartyShuffle.checks(session, scope))
+                .plan(Step.SHUFFLE, Directory.shuffleStage(l), PartyShuffle.checks(session, scope))
                 .by(party));
       }
     }
     List<Check> last =
         session.type() == Session.Type.SHUFFLING
-            ? Directory.join(List.of(SHUFFLERS, OUTPUT), LIST_CHECKS)
+            ? Check.all(List.of(SHUFFLERS, OUTPUT), LIST_CHECKS)
             : List.of(SHUFFLERS);
-    end = audit.plan(Step.SHUFFLE, "shuffled list", last);
+    end = audit.plan(Step.SHUFFLE, say("stage.output"), last);
+  }
+
+  /** The file of the list that {@link #verify} has returned. */
+  InputFile lastFile() {
+    return lastFile;
+  }
+
+  Collection<Stage> partyStages() {
+    return active.values();
   }
 
   /** Verifies only the precomputed commitments, which need no list. */
   static void verifyCommitments(Directory directory, Audit audit) {
     Session session = directory.session();
     int N_0 = session.N_0().orElseThrow();
-    Stage end = audit.plan(Step.SHUFFLE, "commitments", List.of(SHUFFLERS));
+    Stage end = audit.plan(Step.SHUFFLE, say("stage.commitments"), List.of(SHUFFLERS));
     var h = new Generators(directory, end, N_0);
     int committed = 0;
     for (int l = 1; l <= session.lambda_a(); l++) {
@@ -68,7 +80,7 @@ final class ShuffleChain {
           || directory.fileOf(l, "CCPoSCommitment").exists()) {
         String party = Directory.party(l);
         Stage stage =
-            audit.plan(Step.SHUFFLE, "commitment by " + party, PartyShuffle.COMMITMENT_CHECKS);
+            audit.plan(Step.SHUFFLE, Directory.shuffleStage(l), PartyShuffle.COMMITMENT_CHECKS);
         new PartyShuffle(directory, l, stage.by(party), N_0, h).verifyCommitment();
         committed++;
       }
@@ -87,7 +99,8 @@ final class ShuffleChain {
       InputFile own = directory.fileOf(l, "Ciphertexts");
       endsInPublished = l == session.lambda_a() && !own.exists() && published.exists();
       var proof = new PartyShuffle(directory, l, party.getValue(), N, h);
-      w = verifyParty(proof, pk, w, endsInPublished ? published : own);
+      lastFile = endsInPublished ? published : own;
+      w = verifyParty(proof, pk, w, lastFile);
     }
     end.count(N);
     countShufflers();
@@ -95,12 +108,9 @@ final class ShuffleChain {
       compareWithPublished(w, endsInPublished ? w : directory.readCiphertexts(end, published, N));
     }
     if (rejected == 0 && end.passed()) {
-      audit.establish(
-          "The shuffled list is a re-encryption and permutation of the "
-              + Count.of(N, "input ciphertext")
-              + ", proved in turn by "
-              + String.join(", ", valid.stream().map(Directory::party).toList())
-              + ".");
+      audit
+          .account()
+          .establish(say("shown.shuffle", N, valid.stream().map(Directory::named).toList()));
     }
     return w;
   }
@@ -117,7 +127,7 @@ final class ShuffleChain {
     if (stage.passed()) {
       valid.add(proof.l());
     } else if (complete && output.orElseThrow().differences(w.orElseThrow()).isEmpty()) {
-      audit.discard(stage, "The servers skipped the shuffle by " + Directory.party(proof.l()));
+      audit.discard(stage, say("warn.skipped", Directory.named(proof.l())));
     } else {
       rejected++;
     }

@@ -11,11 +11,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
-import org.scrutineer.internal.algebra.Group;
-import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Range;
 
 /** Writes a byte tree top down, as a rule into a hash. A node is followed by its children. */
@@ -64,7 +61,7 @@ public final class TreeWriter {
   }
 
   public TreeWriter element(Element element) {
-    return elements(element.group(), element.record());
+    return elements(element.asVector(), new Range(0, 1));
   }
 
   public TreeWriter element(Shape shape, ElementVector tips) {
@@ -74,7 +71,7 @@ public final class TreeWriter {
   public TreeWriter column(ElementVector column) {
     node(column.size());
     for (Range chunk : column.chunks()) {
-      elements(column.group(), column.records(chunk));
+      elements(column, chunk);
     }
     return this;
   }
@@ -92,28 +89,19 @@ public final class TreeWriter {
     return this;
   }
 
-  private TreeWriter elements(Group group, byte[] records) {
-    boolean points = group instanceof CurveGroup;
-    int width = group.numberBytes();
-    int length = leafBytes(group.p());
-    int treeBytes = points ? 3 * HEADER_BYTES + 2 * length : HEADER_BYTES + length;
-    ByteBuffer out = ByteBuffer.allocate(records.length / group.recordBytes() * treeBytes);
-    byte[] minusOne = FixedWidth.repeat(new byte[] {-1}, length);
-    for (int at = 0; at < records.length; at += group.recordBytes()) {
-      if (points) {
-        out.put((byte) NODE).putInt(2);
+  private TreeWriter elements(ElementVector column, Range rows) {
+    var encoding = new LeafEncoding(column.group());
+    byte[] leaves = encoding.encode(column, rows);
+    int length = encoding.leafBytes();
+    int numbers = column.group().numbers();
+    ByteBuffer out =
+        ByteBuffer.allocate(leaves.length + rows.size() * (2 * numbers - 1) * HEADER_BYTES);
+    for (int i = 0; i < rows.size() * numbers; i++) {
+      if (numbers > 1 && i % numbers == 0) {
+        out.put((byte) NODE).putInt(numbers);
       }
-      boolean infinity = points && FixedWidth.isZero(records, at, group.recordBytes());
-      for (int number = at; number < at + group.recordBytes(); number += width) {
-        out.put((byte) LEAF).putInt(length);
-        if (infinity) {
-          out.put(minusOne);
-        } else {
-          out.position(out.position() + length - width).put(records, number, width);
-        }
-      }
+      out.put((byte) LEAF).putInt(length).put(leaves, i * length, length);
     }
-    sink.accept(out.array());
-    return this;
+    return subtree(out.array());
   }
 }

@@ -1,28 +1,30 @@
 package org.scrutineer.internal.format.verificatum;
 
-import static org.scrutineer.internal.format.verificatum.ByteTreeReader.HEADER_BYTES;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.ENCODING;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.LENGTH;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.MEMBER;
+import static org.scrutineer.internal.format.verificatum.VerificatumCheck.RANGE;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.BiFunction;
-import org.scrutineer.internal.algebra.Admission;
-import org.scrutineer.internal.algebra.Candidates;
-import org.scrutineer.internal.algebra.CurveGroup;
+import java.util.Optional;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.algebra.Scalars;
-import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.read.Columns;
+import org.scrutineer.internal.read.ElementColumn;
+import org.scrutineer.internal.read.Origin;
+import org.scrutineer.internal.read.Rules;
+import org.scrutineer.internal.read.ScalarColumn;
 
 /** Reads elements and scalars from a byte tree file. Each value has exactly one encoding. */
 final class ValueReader {
@@ -31,40 +33,49 @@ final class ValueReader {
 
   /** Reads the parts of one file in order. */
   @FunctionalInterface
-  interface Layout<T> {
+  interface Parser<T> {
     T read(ValueReader in) throws IOException;
   }
 
   private final ByteTreeReader tree;
   private final Group group;
   private final String file;
-  private final int numbers;
+  private final Columns columns;
+  private final LeafEncoding encoding;
   private final int leafBytes;
   private final byte[] leaves;
-  private final byte[] infinity;
-  private final byte[] record;
 
-  private ValueReader(ByteTreeReader tree, Group group, String file) {
+  private ValueReader(ByteTreeReader tree, Group group, String file, Stage stage) {
     this.tree = tree;
     this.group = group;
     this.file = file;
-    numbers = group instanceof CurveGroup ? 2 : 1;
-    leafBytes = TreeWriter.leafBytes(group.p());
-    leaves = new byte[numbers * leafBytes];
-    infinity = new byte[leaves.length];
-    Arrays.fill(infinity, (byte) 0xff);
-    record = new byte[group.recordBytes()];
+    columns =
+        new Columns(
+            stage,
+            new Rules(
+                ENCODING,
+                LENGTH,
+                MEMBER,
+                "not a member of the group " + group.name(),
+                RANGE,
+                "not in 0..q-1"));
+    encoding = new LeafEncoding(group);
+    leafBytes = encoding.leafBytes();
+    leaves = new byte[encoding.width()];
   }
 
-  static <T> T read(InputFile file, Group group, Layout<T> layout) {
-    long size = file.size();
-    return file.read(
-        bytes -> {
-          var tree = new ByteTreeReader(bytes, size, file.name());
-          T value = layout.read(new ValueReader(tree, group, file.name()));
-          tree.end();
-          return value;
-        });
+  /** Reads a file, or records in the stage what is wrong with it. */
+  static <T> Optional<T> read(InputFile file, Group group, Stage stage, Parser<T> parser) {
+    return stage.attemptAlone(
+        ENCODING,
+        () ->
+            ByteTreeReader.read(
+                file,
+                tree -> {
+                  T value = parser.read(new ValueReader(tree, group, file.name(), stage));
+                  tree.end();
+                  return value;
+                }));
   }
 
   ValueReader node(int children) throws IOException {
@@ -73,7 +84,12 @@ final class ValueReader {
   }
 
   int anyNode() throws IOException {
-    return tree.anyNode(HEADER_BYTES);
+    return tree.anyNode();
+  }
+
+  /** Whether these bytes come next. */
+  boolean matches(byte[] subtree) throws IOException {
+    return tree.matches(subtree);
   }
 
   Element element(String name) throws IOException {
@@ -82,14 +98,13 @@ final class ValueReader {
 
   /** The tips of one element of this shape. */
   ElementVector element(String name, Shape shape) throws IOException {
-    Candidates tips = group.candidates();
+    ElementColumn tips = columns.elements(encoding, ofTips(name, shape));
     for (int tip = 0; tip < shape.tips(); tip++) {
       openNodes(shape, tip);
       readElement(tips);
     }
-    return admit(
-            List.of(tips), (column, tip) -> new Fault(file, part(name, shape, tip) + outside()))
-        .get(0);
+    columns.admitOrStop();
+    return tips.all();
   }
 
   ElementVector column(String name, int rows) throws IOException {
@@ -98,18 +113,19 @@ final class ValueReader {
 
   /** The columns of an array of this shape. */
   List<ElementVector> array(String name, Shape shape, int rows) throws IOException {
-    List<Candidates> columns = new ArrayList<>();
+    List<ElementColumn> list = new ArrayList<>();
     for (int tip = 0; tip < shape.tips(); tip++) {
       openNodes(shape, tip);
-      int count = enterList(part(name, shape, tip), tip == 0 ? rows : columns.get(0).size());
+      int count = enterList(part(name, shape, tip), tip == 0 ? rows : list.get(0).size());
       Limits.require((long) count * shape.tips(), Limits.ROWS, file, "the number of elements");
-      Candidates column = group.candidates();
+      ElementColumn column = columns.elements(encoding, Origin.named(file, part(name, shape, tip)));
       for (int row = 0; row < count; row++) {
         readElement(column);
       }
-      columns.add(column);
+      list.add(column);
     }
-    return admit(columns, (tip, row) -> new Fault(file, row, part(name, shape, tip) + outside()));
+    columns.admitOrStop();
+    return list.stream().map(ElementColumn::all).toList();
   }
 
   Scalar scalar(String name) throws IOException {
@@ -118,30 +134,23 @@ final class ValueReader {
 
   /** The tips of one scalar of this shape. */
   ScalarVector scalars(String name, Shape shape) throws IOException {
-    Scalars.Builder tips = group.scalars().builder();
+    ScalarColumn tips = columns.scalars(group.scalars(), ofTips(name, shape));
     for (int tip = 0; tip < shape.tips(); tip++) {
       openNodes(shape, tip);
-      if (!tips.tryAdd(readScalar())) {
-        var fault = new Fault(file, part(name, shape, tip) + " is not in 0..q-1");
-        throw new Rejection(VerificatumCheck.RANGE, fault);
-      }
+      tips.add(readScalar());
     }
-    return tips.build();
+    columns.admitOrStop();
+    return tips.all();
   }
 
   ScalarVector scalarColumn(String name, int rows) throws IOException {
     enterList(name, rows);
-    Scalars.Builder column = group.scalars().builder();
-    List<Fault> faults = new ArrayList<>();
-    for (int row = 0; row < rows && faults.size() <= Stage.LISTED; row++) {
-      if (!column.tryAdd(readScalar())) {
-        faults.add(new Fault(file, row, name + " is not in 0..q-1"));
-      }
+    ScalarColumn column = columns.scalars(group.scalars(), Origin.named(file, name));
+    for (int row = 0; row < rows; row++) {
+      column.add(readScalar());
     }
-    if (!faults.isEmpty()) {
-      throw new Rejection(VerificatumCheck.RANGE, faults);
-    }
-    return column.build();
+    columns.admitOrStop();
+    return column.all();
   }
 
   BitSet booleans(int count) throws IOException {
@@ -178,42 +187,22 @@ final class ValueReader {
     return tree.leaf(TreeWriter.leafBytes(group.q()));
   }
 
-  private void readElement(Candidates column) throws IOException {
-    if (numbers > 1) {
-      tree.node(numbers);
+  private void readElement(ElementColumn column) throws IOException {
+    if (leaves.length > leafBytes) {
+      tree.node(leaves.length / leafBytes);
     }
-    int width = group.numberBytes();
-    int signBytes = leafBytes - width;
-    boolean fits = true;
-    for (int i = 0; i < numbers; i++) {
-      tree.leaf(leaves, i * leafBytes, leafBytes);
-      // Without a sign byte, a negative number reads as one above p and fails membership.
-      fits &= FixedWidth.isZero(leaves, i * leafBytes, signBytes);
-      System.arraycopy(leaves, i * leafBytes + signBytes, record, i * width, width);
+    for (int at = 0; at < leaves.length; at += leafBytes) {
+      tree.leaf(leaves, at, leafBytes);
     }
-    if (numbers > 1 && Arrays.equals(leaves, infinity)) {
-      column.addIdentity();
-    } else if (fits) {
-      column.add(record, 0);
-    } else {
-      column.addNonMember();
-    }
+    column.add(leaves, 0);
   }
 
-  private List<ElementVector> admit(
-      List<Candidates> columns, BiFunction<Integer, Integer, Fault> faultAt) {
-    Admission admission = group.admit(columns);
-    if (!admission.allMembers()) {
-      throw new Rejection(VerificatumCheck.MEMBER, admission.first(Stage.LISTED + 1, faultAt));
-    }
-    return admission.columns();
+  private Origin ofTips(String name, Shape shape) {
+    return Origin.byRow(
+        (tip, problem) -> new Fault(file, part(name, shape, tip) + " is " + problem));
   }
 
   private static String part(String name, Shape shape, int tip) {
     return shape.tips() == 1 ? name : "column " + tip + " of " + name;
-  }
-
-  private String outside() {
-    return " is not a member of the group " + group.name();
   }
 }

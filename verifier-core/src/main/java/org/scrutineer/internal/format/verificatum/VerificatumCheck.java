@@ -26,6 +26,9 @@ public final class VerificatumCheck {
       CHAPTER.add("VMN.MEMBER", "Each element is a member of the group.");
   public static final Check RANGE =
       CHAPTER.add("VMN.RANGE", "Each scalar is below the order of the group.");
+  public static final Check KEY_GROUP =
+      CHAPTER.add(
+          "VMN.KEY.GROUP", "A key file that names a group names that of the protocol info.");
   public static final Check KEY_GENERATOR =
       CHAPTER.add("VMN.KEY.GENERATOR", "The public key uses the generator of the group.");
   public static final Check KEY_IDENTITY =

@@ -1,5 +1,6 @@
 package org.scrutineer.internal.format.voteproof;
 
+import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_BALLOT;
 import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_MEMBERS;
 import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_SCALARS;
 
@@ -13,9 +14,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.scrutineer.internal.algebra.Admission;
-import org.scrutineer.internal.algebra.Candidates;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
@@ -23,6 +23,10 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.read.Columns;
+import org.scrutineer.internal.read.ElementColumn;
+import org.scrutineer.internal.read.Origin;
+import org.scrutineer.internal.read.Rules;
 
 /**
  * Some ballots of a box as columns, one row a ballot. Only those whose values are all in range and
@@ -49,20 +53,33 @@ final class Batch {
     for (int i = 0; i < items.size(); i++) {
       usable.set(i, scalarsAreInRange(profile, items.get(i)));
     }
-    Group group = setting.group();
-    Admission residues =
-        group.admit(Ballot.RESIDUES.stream().map(name -> residues(column(items, name))).toList());
-    Admission points =
-        setting
-            .curve()
-            .admit(
-                profile.points().stream()
-                    .map(name -> profile.candidates(setting.curve(), column(items, name)))
-                    .toList());
-    dropStrangers(residues, Ballot.RESIDUES, "a member of the group", items, usable);
-    dropStrangers(points, profile.points(), "a point of the curve", items, usable);
-    keep(residues, Ballot.RESIDUES, usable);
-    keep(points, profile.points(), usable);
+    var columns =
+        new Columns(stage, new Rules(VP_BALLOT, VP_BALLOT, VP_MEMBERS, "", VP_SCALARS, ""));
+    Map<String, ElementColumn> claimed = new HashMap<>();
+    Ballot.RESIDUES.forEach(
+        name ->
+            claimed.put(
+                name,
+                column(
+                    columns,
+                    Encoding.plain(setting.group()),
+                    name,
+                    "a member of the group",
+                    items)));
+    profile
+        .points()
+        .forEach(
+            name ->
+                claimed.put(
+                    name,
+                    column(
+                        columns,
+                        profile.encoding(setting.curve()),
+                        name,
+                        "a point of the curve",
+                        items)));
+    usable.and(columns.goodRows(items.size()));
+    claimed.forEach((name, column) -> elements.put(name, column.select(usable)));
     rows = usable.stream().mapToObj(items::get).toList();
   }
 
@@ -78,7 +95,7 @@ final class Batch {
         problems.add(name + " is negative or not below the order of the curve");
       }
     }
-    for (String name : FiatShamir.RANGE_CHALLENGES) {
+    for (String name : BallotChallenges.RANGE_CHALLENGES) {
       if (ofCurve.reduce(ballot.number(name)).isZero()) {
         problems.add("the challenge " + name + " is 0");
       }
@@ -87,30 +104,14 @@ final class Batch {
     return problems.isEmpty();
   }
 
-  private static List<byte[]> column(List<Item> items, String name) {
-    return items.stream().map(item -> item.ballot().element(name)).toList();
-  }
-
-  private Candidates residues(List<byte[]> records) {
-    Candidates column = setting.group().candidates();
-    records.forEach(record -> column.add(record, 0));
+  private ElementColumn column(
+      Columns columns, Encoding encoding, String name, String what, List<Item> items) {
+    ElementColumn column =
+        columns.elements(
+            encoding,
+            Origin.byRow((row, problem) -> fault(items.get(row), name + " is not " + what)));
+    items.forEach(item -> column.add(item.ballot().element(name)));
     return column;
-  }
-
-  private void dropStrangers(
-      Admission admission, List<String> names, String what, List<Item> items, BitSet usable) {
-    for (int i = 0; i < names.size(); i++) {
-      String problem = names.get(i) + " is not " + what;
-      BitSet strangers = admission.nonMembers(i);
-      strangers.stream().forEach(row -> stage.fail(VP_MEMBERS, fault(items.get(row), problem)));
-      usable.andNot(strangers);
-    }
-  }
-
-  private void keep(Admission admission, List<String> names, BitSet usable) {
-    for (int i = 0; i < names.size(); i++) {
-      elements.put(names.get(i), admission.select(i, usable));
-    }
   }
 
   int size() {

@@ -7,8 +7,8 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.scrutineer.internal.algebra.Candidates;
 import org.scrutineer.internal.algebra.CurveGroup;
+import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
@@ -50,8 +50,8 @@ interface Profile {
   /** The names of the replies that must be below the order of the curve. */
   List<String> scalars();
 
-  /** A column of points in the form in which this profile's ballots hold them. */
-  Candidates candidates(CurveGroup curve, List<byte[]> points);
+  /** The form in which this profile's ballots hold points. */
+  Encoding encoding(CurveGroup curve);
 
   /** Checks the range proofs, and with them what else the ballots carry. */
   void verify(Batch batch, Bulletproof ranges);

@@ -8,7 +8,7 @@ import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.hash.HashFunction;
 
 /** The prototype's challenges. They cover neither the statement nor each other. */
-public final class PrototypeChallenges implements FiatShamir {
+public final class PrototypeChallenges implements BallotChallenges {
   private static final byte UNCOMPRESSED = 4;
 
   private final Setting setting;

@@ -5,6 +5,7 @@ import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_COPY_GE
 import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_COPY_PARAMETERS;
 import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_COPY_PRODUCT;
 import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_COPY_VECTORS;
+import static org.scrutineer.internal.format.voteproof.VoteproofFormat.say;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -13,9 +14,9 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.scrutineer.internal.algebra.Candidates;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.CurveGroup;
+import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.RowProduct;
 import org.scrutineer.internal.algebra.ScalarVector;
@@ -23,10 +24,12 @@ import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.format.Copies;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.JsonReader;
+import org.scrutineer.internal.input.Names;
 import org.scrutineer.internal.proof.Bulletproof;
 
 /** The files of the authors' prototype: one JSON file a ballot, with many redundant values. */
@@ -57,20 +60,22 @@ final class PrototypeProfile implements Profile {
 
   @Override
   public void describe(Audit audit) {
-    audit.detail("profile", "prototype");
-    audit.notChecked(
-        "That params.json is the election's. Compare publicKey and the range with published values.");
-    audit.forgeable(
-        "the prototype's challenges do not cover the ciphertext, so a proof that passes does not show that the vote is in range");
+    audit.account().detail("profile", "prototype");
+    audit.account().notChecked(say("unchecked.prototype"));
+    audit.forgeable(say("doubt.prototype"));
   }
 
   @Override
   public void forEachBallot(Folder top, Optional<String> named, Consumer<Entry> action) {
-    for (String name : named.map(List::of).orElseGet(top::files)) {
-      if (VoteproofFormat.endsIn(name, ".json") && !name.equals(VoteproofFormat.PARAMETERS)) {
-        InputFile file = top.file(name);
-        var place = new Place(file.name(), OptionalLong.empty());
-        action.accept(new Entry(place, () -> read(JsonReader.whole(file))));
+    List<InputFile> files =
+        named
+            .map(name -> List.of(top.file(name)))
+            .orElseGet(() -> Copies.without(top.files(Names.pattern(".*\\.json"))));
+    for (InputFile file : files) {
+      if (!Names.same(file.ownName(), VoteproofFormat.PARAMETERS)) {
+        action.accept(
+            new Entry(
+                new Place(file.name(), OptionalLong.empty()), () -> read(JsonReader.whole(file))));
       }
     }
   }
@@ -168,10 +173,8 @@ final class PrototypeProfile implements Profile {
   }
 
   @Override
-  public Candidates candidates(CurveGroup curve, List<byte[]> points) {
-    Candidates column = curve.candidates();
-    points.forEach(point -> column.add(point, 0));
-    return column;
+  public Encoding encoding(CurveGroup curve) {
+    return Encoding.plain(curve);
   }
 
   @Override

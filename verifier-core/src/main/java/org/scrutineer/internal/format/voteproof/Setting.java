@@ -4,13 +4,13 @@ import java.math.BigInteger;
 import java.util.List;
 import org.bouncycastle.crypto.agreement.DHStandardGroups;
 import org.bouncycastle.crypto.params.DHParameters;
-import org.scrutineer.internal.algebra.Admission;
-import org.scrutineer.internal.algebra.Candidates;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.proof.Bulletproof;
@@ -53,13 +53,14 @@ public record Setting(
   /** The key that a parameter file gives at this place. */
   static Element key(BigInteger value, Json place, Compute compute) {
     ModularGroup group = ballotGroup(compute);
-    Candidates candidates = group.candidates();
-    candidates.add(value);
-    Admission admission = group.admit(List.of(candidates));
-    if (!admission.allMembers() || value.equals(BigInteger.ONE)) {
+    boolean member =
+        value.compareTo(BigInteger.ONE) > 0
+            && value.compareTo(group.p()) < 0
+            && group.isSquare(value);
+    if (!member) {
       throw place.malformed("the public key is 1 or is not a member of the group");
     }
-    return admission.columns().get(0).get(0);
+    return members(group, List.of(FixedWidth.of(RESIDUE_BYTES, value))).get(0);
   }
 
   public Group group() {
@@ -74,7 +75,7 @@ public record Setting(
   /** The same parameters, computing into another spool, and with no batches if {@code singly}. */
   public Setting in(Spool spool, boolean singly) {
     Compute old = curve.compute();
-    var compute = new Compute(old.engine(), old.workers(), spool, old.exact() || singly);
+    var compute = old.into(spool, singly);
     CurveGroup sameCurve = CurveGroup.named(curve.name(), compute).orElseThrow();
     return new Setting(
         sameCurve,
@@ -87,8 +88,6 @@ public record Setting(
 
   /** For records of the verifier's own, which cannot fail the test. */
   static List<Element> members(Group group, List<byte[]> records) {
-    Candidates candidates = group.candidates();
-    records.forEach(record -> candidates.add(record, 0));
-    return group.admit(List.of(candidates)).columns().get(0).toList();
+    return Encoding.plain(group).decodeOwn(records).toList();
   }
 }

@@ -9,7 +9,7 @@ import org.scrutineer.internal.proof.Bulletproof;
 import org.scrutineer.internal.proof.CrossGroupEquality;
 
 /** The challenges of voteproof/1: a chain of hashes over the statement and every message. */
-public final class SoundChallenges implements FiatShamir {
+public final class SoundChallenges implements BallotChallenges {
   private static final RecursiveHash HASH =
       new RecursiveHash(HashFunction.SHA_512::newDigest, false);
 

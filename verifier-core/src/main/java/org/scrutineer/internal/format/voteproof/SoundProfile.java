@@ -1,6 +1,7 @@
 package org.scrutineer.internal.format.voteproof;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.scrutineer.internal.format.voteproof.VoteproofFormat.say;
 
 import java.math.BigInteger;
 import java.util.HexFormat;
@@ -10,10 +11,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import org.scrutineer.internal.algebra.Candidates;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.input.Folder;
@@ -83,9 +84,8 @@ public final class SoundProfile implements Profile {
     audit.identify(Audit.ELECTION_ID, election);
     audit.identify("question", question);
     audit.identify("context", HexFormat.of().formatHex(context));
-    audit.detail("profile", NAME);
-    audit.unlessPinned(
-        "context", "That params.json is the election's. Compare context with a published value.");
+    audit.account().detail("profile", NAME);
+    audit.account().unlessPinned("context", say("unchecked.context"));
   }
 
   @Override
@@ -171,10 +171,8 @@ public final class SoundProfile implements Profile {
   }
 
   @Override
-  public Candidates candidates(CurveGroup curve, List<byte[]> points) {
-    Candidates column = curve.compressedCandidates();
-    points.forEach(point -> column.addCompressed(point[0] == 3, point, 1));
-    return column;
+  public Encoding encoding(CurveGroup curve) {
+    return Encoding.compressed(curve);
   }
 
   @Override

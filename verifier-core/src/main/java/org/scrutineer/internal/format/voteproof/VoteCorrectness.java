@@ -14,7 +14,7 @@ final class VoteCorrectness {
 
   static void verify(Profile profile, Setting setting, Batch batch) {
     Checks checks = batch.checks();
-    FiatShamir.RANGE_CHALLENGES.forEach(
+    BallotChallenges.RANGE_CHALLENGES.forEach(
         name -> checks.trace(name, batch.scalars(setting.curve(), name)));
     checks.trace("c", batch.integers("c"));
 

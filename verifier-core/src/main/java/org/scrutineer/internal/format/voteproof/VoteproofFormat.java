@@ -9,17 +9,20 @@ import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Chapter;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.format.Strength;
+import org.scrutineer.internal.format.Unproved;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Malformed;
-import org.scrutineer.internal.input.Sha256;
+import org.scrutineer.internal.input.Names;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.proof.BulletproofCheck;
 import org.scrutineer.internal.proof.CrossGroupCheck;
@@ -40,6 +43,10 @@ public final class VoteproofFormat implements Format {
     PROTOTYPE,
     UNREADABLE,
     OTHER
+  }
+
+  static Sentence say(String key, Object... arguments) {
+    return Sentence.Book.beside(VoteproofFormat.class).say(key, arguments);
   }
 
   @Override
@@ -65,22 +72,17 @@ public final class VoteproofFormat implements Format {
 
   @Override
   public List<Candidate> find(Folder folder, String file, Settings settings) {
-    if (file.equals(PARAMETERS)) {
+    if (Names.same(file, PARAMETERS)) {
       return find(folder, settings);
     }
     boolean ours =
         switch (kindIn(folder)) {
           case SOUND -> endsIn(file, ".jsonl");
           case PROTOTYPE -> endsIn(file, ".json");
-          case UNREADABLE -> USUAL_BALLOTS.contains(file);
+          case UNREADABLE -> USUAL_BALLOTS.contains(Names.fold(file));
           case OTHER -> false;
         };
     return ours ? List.of(new Found(Optional.of(file))) : List.of();
-  }
-
-  @Override
-  public boolean ownsSubfolders(Folder top) {
-    return false;
   }
 
   @Override
@@ -128,21 +130,26 @@ public final class VoteproofFormat implements Format {
     @Override
     public void verify(Job job) {
       Audit audit = job.audit();
-      Stage stage = audit.plan(Step.PARAMETERS, "parameters", List.of(VP_PARAMETERS));
+      Stage stage = audit.plan(Step.PARAMETERS, say("stage.parameters"), List.of(VP_PARAMETERS));
       Optional<Profile> profile = stage.attempt(VP_PARAMETERS, () -> readProfile(job));
       stage.finish(VP_PARAMETERS);
       if (profile.isPresent()) {
         describe(audit, profile.get());
-        new BoxVerifier(job, profile.get()).verify(job.top(), named);
+        new BallotsVerifier(job, profile.get()).verify(job.top(), named);
       }
       if (named.isPresent()) {
-        audit.notChecked("Any ballot outside the one file that was named.");
+        audit.account().notChecked(say("unchecked.others"));
+      } else {
+        Unproved.search(
+            job,
+            inner -> inner.has(PARAMETERS),
+            file -> JsonReader.topMembers(file).containsAll(List.of("voter", "u", "v")));
       }
     }
 
     @Override
-    public boolean owns(String file) {
-      return named.isEmpty();
+    public boolean isSingleFile() {
+      return named.isPresent();
     }
   }
 
@@ -159,16 +166,13 @@ public final class VoteproofFormat implements Format {
     profile.describe(audit);
     byte[] key =
         FixedWidth.of(Setting.RESIDUE_BYTES, group.p(), group.generator().x(), setting.pk().x());
-    audit.identify(Audit.PUBLIC_KEY, Sha256.hex(key));
+    audit.identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(key));
     Strength.assess(audit, group, Math.min(setting.challengeBits(), setting.curve().strength()));
-    audit.detail("curve", setting.curve().name());
-    audit.detail("challengeBits", setting.challengeBits());
-    audit.detail("lowest", setting.lowest());
-    audit.detail("highest", setting.highest());
-    audit.unlessPinned(
-        Audit.INPUT_LIST,
-        "That these are the ballots that were cast and counted. Compare inputList with a published value.");
-    audit.notChecked(
-        "Who cast each ballot, whether they could vote, and whether they voted more than once.");
+    audit.account().detail("curve", setting.curve().name());
+    audit.account().detail("challengeBits", setting.challengeBits());
+    audit.account().detail("lowest", setting.lowest());
+    audit.account().detail("highest", setting.highest());
+    audit.account().unlessPinned(Audit.INPUT_LIST, say("unchecked.box"));
+    audit.account().notChecked(say("unchecked.voters"));
   }
 }

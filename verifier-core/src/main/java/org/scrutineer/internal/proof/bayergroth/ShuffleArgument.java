@@ -25,7 +25,7 @@ import org.scrutineer.internal.check.Checks;
 
 /**
  * The Bayer-Groth argument of shuffle, as in spec/bayer-groth.md. The N ciphertexts form m rows of
- * n. The caller has checked every length. A "p" in a name is a prime.
+ * n. The caller has checked every length. A "p" in a name is the mark ′.
  */
 public record ShuffleArgument(
     ElementVector c_A, ElementVector c_B, ProductArgument product, MultiExpArgument multiExp) {

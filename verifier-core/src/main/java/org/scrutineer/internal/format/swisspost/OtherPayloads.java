@@ -1,0 +1,35 @@
+package org.scrutineer.internal.format.swisspost;
+
+import java.util.regex.Pattern;
+import org.scrutineer.internal.format.Job;
+import org.scrutineer.internal.format.Unproved;
+import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.JsonReader;
+import org.scrutineer.internal.input.Names;
+
+/** Finds the files that state votes and have no place in the chain. */
+final class OtherPayloads {
+  private static final Pattern NAME =
+      Names.pattern("(control|tally)Component(BallotBox|Shuffle|Votes)Payload.*");
+  private static final Pattern MEMBER_WITH_VOTES =
+      Names.pattern(
+          "confirmedEncryptedVotes|verifiablePlaintextDecryption|decryptedVotes|decodedVotes"
+              + "|actualSelectedVotingOptions");
+
+  private OtherPayloads() {}
+
+  /** Call it when the transcript has been read. It passes over data sets within this one. */
+  static void search(Job job) {
+    Unproved.search(
+        job,
+        inner ->
+            inner.hasFolder(ElectionEvent.BOXES_FOLDER)
+                || (inner.hasFolder("ballotBoxes") && !Names.same(inner.name(), "tally")),
+        OtherPayloads::statesVotes);
+  }
+
+  private static boolean statesVotes(InputFile file) {
+    return JsonReader.topMembers(file).stream().anyMatch(MEMBER_WITH_VOTES.asMatchPredicate())
+        || NAME.matcher(file.ownName()).matches();
+  }
+}
