@@ -2,11 +2,18 @@ package org.scrutineer;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import org.scrutineer.internal.check.Observer;
+import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.egk.MixOrder;
 import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.run.Configured;
+import org.scrutineer.internal.run.PinFile;
 import org.scrutineer.internal.run.Request;
 import org.scrutineer.report.Step;
 
@@ -22,7 +29,10 @@ public final class Options extends Configured {
     return new Options(Request.defaults());
   }
 
-  /** One of "auto", "java", "gmp" and "simd". An absent engine makes the report unverifiable. */
+  /**
+   * One of "auto", "java", "gmp", "simd" and "reference". An absent engine makes the report
+   * unverifiable.
+   */
   public Options withEngine(String name) {
     return new Options(request().withEngine(name));
   }
@@ -46,12 +56,95 @@ public final class Options extends Configured {
    * Makes a transcript invalid unless it has this value, known from another source.
    *
    * @param name "fingerprint", or a name in {@link org.scrutineer.report.Transcript#identity} such
-   *     as "electionId", "publicKey", "inputList" and "ballotCount"
+   *     as "electionId", "publicKey", "inputList" and "ballotCount", or "votes:CONTEST:OPTION"
    * @throws IllegalArgumentException if the value has the wrong form, or the name already has
    *     another
    */
   public Options withExpected(String name, String value) {
     return new Options(request().withExpected(name, value));
+  }
+
+  /** The same for a pin written as {@code NAME=VALUE}. */
+  public Options withExpected(String pin) {
+    return new Options(PinFile.addPair(request(), pin));
+  }
+
+  /**
+   * The same for each line {@code NAME=VALUE} of a text. Blank lines and those that start with #
+   * are passed over.
+   *
+   * @throws IllegalArgumentException if a line is no pin, or none is
+   */
+  public Options withExpectedLines(String text) {
+    return new Options(PinFile.addLines(request(), text));
+  }
+
+  /** The same for a UTF-8 file, which is read at once. */
+  public Options withExpectedFile(Path file) {
+    return new Options(PinFile.addFile(request(), file));
+  }
+
+  /**
+   * Makes the run invalid unless some transcript has this file that an authority published. A file
+   * whose name ends in {@code .sha256sum} stands for those that it lists.
+   */
+  public Options withPublished(Path file) {
+    return new Options(request().withPublished(file));
+  }
+
+  /**
+   * Makes the run invalid unless some transcript has a ballot with this voter's code.
+   *
+   * @throws IllegalArgumentException if it is no whole digest in hex or base64
+   */
+  public Options withBallot(String code) {
+    return new Options(request().withBallot(code));
+  }
+
+  /**
+   * Hands over the decoded votes of each valid transcript, with its index in the report. A pin of
+   * the whole run can still fail afterwards, so use them only if the report is valid.
+   */
+  public Options withVotes(BiConsumer<Integer, Map<String, Object>> sink) {
+    return with(
+        new Observer() {
+          @Override
+          public void votes(int transcript, Votes votes) {
+            votes.forEach(vote -> sink.accept(transcript, vote));
+          }
+        });
+  }
+
+  /**
+   * Tells, from any thread, which part of the current transcript's planned checks has ended, from 0
+   * to 1. It can fall as more are planned.
+   */
+  public Options withProgress(DoubleConsumer listener) {
+    return with(
+        new Observer() {
+          @Override
+          public void progress(String stage, long ended, long planned) {
+            listener.accept((double) ended / planned);
+          }
+        });
+  }
+
+  /**
+   * Asks often, from any thread, whether to stop. If so, {@code verify} throws {@link
+   * java.util.concurrent.CancellationException}.
+   */
+  public Options withCancellation(BooleanSupplier cancelled) {
+    return with(
+        new Observer() {
+          @Override
+          public boolean isCancelled() {
+            return cancelled.getAsBoolean();
+          }
+        });
+  }
+
+  private Options with(Observer observer) {
+    return new Options(request().withObserver(observer));
   }
 
   /** Makes a transcript that has no stage of this kind at best inconclusive. */

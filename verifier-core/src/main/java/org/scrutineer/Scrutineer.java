@@ -2,6 +2,12 @@ package org.scrutineer;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.scrutineer.internal.render.Csv;
+import org.scrutineer.internal.render.HtmlReport;
+import org.scrutineer.internal.render.JsonReport;
+import org.scrutineer.internal.render.Language;
+import org.scrutineer.internal.render.Terminal;
+import org.scrutineer.internal.render.TextReport;
 import org.scrutineer.internal.run.Run;
 import org.scrutineer.report.Report;
 
@@ -23,5 +29,29 @@ public final class Scrutineer {
       throw new IllegalArgumentException("no path to verify");
     }
     return Run.verify(List.copyOf(paths), Run.requestOf(options));
+  }
+
+  /** The report as the command prints it with {@code --json}. */
+  public static String toJson(Report report) {
+    return JsonReport.render(report);
+  }
+
+  /**
+   * The record to print and sign.
+   *
+   * @param language "en", "de", "fr", "es" or "et"
+   */
+  public static String toHtml(Report report, String language) {
+    return HtmlReport.render(report, Language.of(language), List.of(), List.of());
+  }
+
+  /** The report as the command prints it, in one of the same languages. */
+  public static String toText(Report report, String language) {
+    return TextReport.render(report, Language.of(language), Terminal.NONE, TextReport.Extent.USUAL);
+  }
+
+  /** The totals of the valid transcripts, as {@code --totals} writes them. */
+  public static String toCsv(Report report, String language) {
+    return Csv.totals(report, Language.of(language));
   }
 }

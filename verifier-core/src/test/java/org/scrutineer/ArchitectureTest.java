@@ -33,7 +33,8 @@ class ArchitectureTest {
   /** From the top. The public package {@code report} lies below them all. */
   private static final List<String> LAYERS =
       List.of(
-          "run", "format", "read", "proof", "check", "algebra", "engine", "input", "hash", "base");
+          "render", "run", "format", "read", "proof", "check", "algebra", "engine", "input", "hash",
+          "base");
 
   private static final JavaClasses CORE = importCore();
 

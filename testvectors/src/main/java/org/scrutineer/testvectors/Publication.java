@@ -16,11 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.cli.JsonText;
 import org.scrutineer.internal.cli.Main;
 import org.scrutineer.internal.cli.TraceValues;
-import org.scrutineer.internal.cli.Words;
+import org.scrutineer.internal.render.JsonText;
+import org.scrutineer.internal.render.Words;
 import org.scrutineer.internal.run.Catalogue;
+import org.scrutineer.internal.run.Formal;
 
 /** The files of the published suite, as spec/vectors.md describes them. */
 public final class Publication {
@@ -106,8 +107,8 @@ public final class Publication {
             This table is generated from the catalogue in the code by the command in [vectors.md](vectors.md).
             Each check links to its definition, and to a vector in which it is the first to fail.
 
-            | Check | Passes when | Vector |
-            |---|---|---|
+            | Check | Passes when | Vector | [Formal](formal.md) |
+            |---|---|---|---|
             """);
     for (Check check : Catalogue.all()) {
       String vector =
@@ -125,6 +126,8 @@ public final class Publication {
               + check.sentence()
               + " | "
               + vector
+              + " | "
+              + Formal.of(check).map(formal -> "tied").orElse("untied")
               + " |\n");
     }
     return table.toString();

@@ -19,22 +19,25 @@ final class SuiteCommand implements Callable<Integer> {
   @Parameters(paramLabel = "ROOT", description = "The top of a checkout, or an empty folder.")
   private Path root = Path.of(".");
 
-  @Option(names = "--only", paramLabel = "REGEX", description = "Only the formats that match.")
+  @Option(
+      names = "--only",
+      paramLabel = "REGEX",
+      description = "Write only the cases of the formats that match.")
   private String only = ".*";
 
   @Override
   public Integer call() throws IOException {
     Path suite = root.resolve("testvectors/suite");
-    if (Files.exists(suite)) {
-      try (Stream<Path> old = Files.walk(suite)) {
+    List<Case> cases = Suite.all();
+    for (String format :
+        cases.stream().map(Case::format).filter(name -> name.matches(only)).distinct().toList()) {
+      try (Stream<Path> old = Files.walk(Files.createDirectories(suite.resolve(format)))) {
         for (Path entry : old.sorted(Comparator.reverseOrder()).toList()) {
           Files.delete(entry);
         }
       }
     }
-    Files.createDirectories(suite);
-    List<Case> cases = Suite.all().stream().filter(c -> c.format().matches(only)).toList();
-    for (Case vector : cases) {
+    for (Case vector : cases.stream().filter(c -> c.format().matches(only)).toList()) {
       Publication.write(vector, suite);
     }
     Files.writeString(suite.resolve("manifest.json"), Publication.manifest(cases));

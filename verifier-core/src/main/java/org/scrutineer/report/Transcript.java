@@ -2,6 +2,7 @@ package org.scrutineer.report;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What was found about one transcript. Any text in it may quote the transcript, so escape it before
@@ -18,6 +19,24 @@ public interface Transcript {
 
   /** One line on how far the verdict reaches, or on why it is not valid. */
   String summary();
+
+  /** The election's name as the files give it, or else its id, or else the path. */
+  String title();
+
+  /** What a valid verdict shows, in one plain sentence. Empty for any other verdict. */
+  Optional<String> assurance();
+
+  /** The totals. Empty unless the transcript is valid and has a result. */
+  List<Contest> results();
+
+  /** The same for ballot boxes that are marked as tests, which are no part of the result. */
+  List<Contest> testResults();
+
+  /** The published files that match this transcript. */
+  List<PublishedMatch> published();
+
+  /** The answer for each code that was sought, once the transcript's own checks have passed. */
+  Map<String, BallotFate> ballots();
 
   /** Why the transcript is unverifiable, or which claims are not established. */
   List<String> reasons();

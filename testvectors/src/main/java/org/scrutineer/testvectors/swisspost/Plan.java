@@ -14,9 +14,9 @@ import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
 import org.scrutineer.testvectors.Workbench;
 
 /** What to prove, in the 3072-bit group of RFC 3526. Each method changes one choice. */
-final class Plan {
-  static final BigInteger P = DHStandardGroups.rfc3526_3072.getP();
-  static final BigInteger Q = P.shiftRight(1);
+public final class Plan {
+  public static final BigInteger P = DHStandardGroups.rfc3526_3072.getP();
+  public static final BigInteger Q = P.shiftRight(1);
 
   HashRule rule = HashRule.V1_5;
   Cheat cheat = Cheat.NONE;

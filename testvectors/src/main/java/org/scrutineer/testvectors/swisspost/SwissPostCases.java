@@ -75,6 +75,14 @@ public final class SwissPostCases {
     valid("shuffle-rule-1.2", "Hash rule 1.2, in hex.", shuffle(plan().rule(HashRule.V1_2), 2));
     valid("tally", "One box with two votes.", TALLY);
     valid(
+        "tally-test-box",
+        "The same box is marked as a test.",
+        edit(
+            TALLY,
+            "electionEventContextPayload",
+            "/electionEventContext/verificationCardSetContexts/0/testBallotBox",
+            to(true)));
+    valid(
         "tally-padded",
         "An empty box, and one with one write-in, under long keys.",
         tally(plan().width(2).spareKeys(1), 0, 1));

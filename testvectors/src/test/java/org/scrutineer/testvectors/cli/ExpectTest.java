@@ -58,7 +58,8 @@ class ExpectTest {
 
     assertThat(run.exit()).isZero();
     assertThat(run.out())
-        .contains(Samples.MIX_KEY + "  [pinned]", "group, electionId, inputList. Pin with")
+        .contains(
+            Samples.MIX_KEY + "  [pinned]", "group, electionId, inputList, parties, threshold")
         .contains("Compare inputList")
         .doesNotContain("Compare publicKey");
   }

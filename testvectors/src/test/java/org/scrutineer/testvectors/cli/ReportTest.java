@@ -48,7 +48,7 @@ class ReportTest {
     for (Verdict verdict : Verdict.values()) {
       String word = verdict.name().toLowerCase(Locale.ROOT);
       assertThat(json).contains("\"verdict\": \"" + word + "\"");
-      assertThat(page).contains("class=\"banner " + word + "\"");
+      assertThat(page).contains("class=\"state " + word + "\"");
     }
     assertThat(violations(json)).isEmpty();
     assertThat(violations(Cli.verify(Samples.MIX, "--expect=ballotCount=3").out())).isEmpty();
@@ -70,8 +70,8 @@ class ReportTest {
   void thePageHoldsWhatAnAuditorSigns() throws IOException {
     assertThat(page(Samples.falseMix(work.resolve("false")), "--expect=ballotCount=2"))
         .contains("<title>Verification record: invalid</title>", "TW.F", "PoSReply01.bt")
-        .contains("The batched outputs are a re-encryption", "shuffle by party 1", "2 entries")
-        .contains(Samples.MIX_KEY, "taken on trust", "pinned", "What was not checked", "Signature")
+        .contains("The batched outputs are a re-encryption", "shuffle by Party1", "2 entries")
+        .contains(Samples.MIX_KEY, "taken on trust", "pinned", "Not checked", "Signature")
         .doesNotContain("<script", "src=\"", "href=\"", "url(", "@import");
   }
 

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.scrutineer.report.CheckResult;
+import org.scrutineer.report.Contest;
 import org.scrutineer.report.Finding;
 import org.scrutineer.report.StageResult;
 import org.scrutineer.report.Status;
@@ -51,6 +53,21 @@ final class Account {
               + ", not checked: "
               + transcript.notChecked().size());
     } else {
+      add("assurance", transcript.assurance().stream().toList());
+      Stream.concat(transcript.results().stream(), transcript.testResults().stream())
+          .forEach(this::add);
+      transcript
+          .published()
+          .forEach(
+              match ->
+                  lines.add(
+                      "published: "
+                          + match.file()
+                          + " is "
+                          + match.matches()
+                          + ", pins "
+                          + match.pins()));
+      transcript.ballots().forEach((code, fate) -> lines.add("ballot: " + code + " " + fate));
       add("established", transcript.established());
       add("not checked", transcript.notChecked());
       add("unread", transcript.unread());
@@ -58,6 +75,24 @@ final class Account {
       lines.add("on trust: " + transcript.takenOnTrust());
       lines.add("details: " + Verification.json(transcript.details(), Integer.MAX_VALUE));
     }
+  }
+
+  private void add(Contest contest) {
+    String options =
+        contest.options().stream()
+            .map(o -> o.id() + " (" + o.name() + ") " + o.votes())
+            .collect(joining(", "));
+    lines.add(
+        "result: "
+            + contest.id()
+            + " ("
+            + contest.title()
+            + "): "
+            + options
+            + "; blank "
+            + contest.blank()
+            + ", invalid "
+            + contest.invalid());
   }
 
   private void add(CheckResult check) {

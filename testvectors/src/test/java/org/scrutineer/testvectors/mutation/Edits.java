@@ -37,7 +37,7 @@ import picocli.CommandLine;
  * text FILE REGEX => NEW     hex FILE REGEX => NEW    (the first match)
  * bytes FILE POINTER REGEX => NEW                     (in the hex of a base64 string)
  * delete FILE                move FILE PATH           copy FILE PATH
- * link PATH TARGET
+ * link PATH TARGET           point FILE N             (g for the Nth point of P-256 in a byte tree)
  * write PATH TEXT            import PATH SOURCE       (from the folder testvectors)
  * prove FORMAT OPTION...                              (a prover writes it all anew)
  * </pre>
@@ -48,6 +48,10 @@ final class Edits {
           JsonFactory.builder()
               .streamReadConstraints(StreamReadConstraints.builder().maxNumberLength(9000).build())
               .build());
+  private static final String POINT = "00000000020100000021.{66}0100000021.{66}";
+  private static final String GENERATOR =
+      "00000000020100000021006b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296"
+          + "0100000021004fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5";
   private static final Pattern RUN = Pattern.compile("«(\\d+)×([^»]*)»");
 
   private Edits() {}
@@ -65,6 +69,19 @@ final class Edits {
         assertThat(new CommandLine(Provers.class).execute(arguments.toArray(String[]::new)))
             .isZero();
       }
+      case "point" ->
+          apply(
+              top,
+              "hex "
+                  + name
+                  + " ^((?:.*?"
+                  + POINT
+                  + "){"
+                  + rest
+                  + "}.*?)"
+                  + POINT
+                  + " => $1"
+                  + GENERATOR);
       case "link" -> Files.createSymbolicLink(place(top, name), Path.of(rest));
       case "import" ->
           FileTrees.copy(Cli.ROOT.resolve("testvectors").resolve(rest), place(top, name));

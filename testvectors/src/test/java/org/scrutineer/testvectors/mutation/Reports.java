@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import org.scrutineer.internal.cli.Words;
+import org.scrutineer.internal.render.Words;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.Status;

@@ -76,6 +76,8 @@ final class Verification implements Observer {
         String[] pin = rest.next().split("=", 2);
         yield request.withExpected(pin[0], pin[1]);
       }
+      case "--published" -> request.withPublished(Path.of(rest.next()));
+      case "--find-ballot" -> request.withBallot(rest.next());
       case "--protinfo" -> request.with(VerificatumFormat.PROTINFO, Path.of(rest.next()));
       case "--public-key" -> request.with(VerificatumFormat.PUBLIC_KEY, Path.of(rest.next()));
       case "--ciphertexts" -> request.with(VerificatumFormat.CIPHERTEXTS, Path.of(rest.next()));
@@ -118,7 +120,7 @@ final class Verification implements Observer {
   }
 
   @Override
-  public void votes(Votes decoded) {
+  public void votes(int index, Votes decoded) {
     decoded.forEach(vote -> votes.add(json(vote, Integer.MAX_VALUE)));
   }
 

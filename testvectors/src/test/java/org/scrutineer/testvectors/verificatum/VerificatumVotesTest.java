@@ -88,7 +88,7 @@ class VerificatumVotesTest {
     Observer collector =
         new Observer() {
           @Override
-          public void votes(Votes decoded) {
+          public void votes(int transcript, Votes decoded) {
             decoded.forEach(votes::add);
           }
         };

@@ -1,15 +1,12 @@
 package org.scrutineer.internal.cli;
 
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.scrutineer.Options;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.render.Words;
 import org.scrutineer.report.Step;
 import picocli.CommandLine.Option;
 
@@ -22,7 +19,7 @@ final class ExpectOptions {
       paramLabel = "NAME=VALUE",
       description =
           "Pin a published value; a mismatch is invalid. NAME is fingerprint, electionId,"
-              + " publicKey, inputList, ballotCount, or another name of the identity.")
+              + " publicKey, inputList, ballotCount, another name of the identity, or votes:CONTEST:OPTION.")
   private List<String> pairs = new ArrayList<>();
 
   @Option(
@@ -31,6 +28,20 @@ final class ExpectOptions {
       description =
           "Read such pins from FILE, one to a line. A line that starts with # is a comment.")
   private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--published",
+      paramLabel = "FILE",
+      description =
+          "A file that the authority published, or its .sha256sum. It must be one that is verified.")
+  private List<Path> published = new ArrayList<>();
+
+  @Option(
+      names = "--find-ballot",
+      paramLabel = "CODE",
+      description =
+          "Say what became of the ballot with this voter's code. If it is absent, that is invalid.")
+  private List<String> codes = new ArrayList<>();
 
   @Option(
       names = "--require",
@@ -46,11 +57,13 @@ final class ExpectOptions {
 
   Given applyTo(Given given) {
     for (Path file : files) {
-      addFile(given, file);
+      given.apply(file.toString(), file, Options::withExpectedFile);
     }
     for (String pair : pairs) {
-      addPair(given, pair, "--expect");
+      given.apply("--expect", pair, Options::withExpected);
     }
+    published.forEach(file -> given.apply("--published", file, Options::withPublished));
+    codes.forEach(code -> given.apply("--find-ballot", code, Options::withBallot));
     for (String stage : stages) {
       if (!stageNames().contains(stage)) {
         String choice = String.join(", ", stageNames());
@@ -60,42 +73,5 @@ final class ExpectOptions {
       given.apply("--require", REQUIRABLE.get(stageNames().indexOf(stage)), Options::withRequired);
     }
     return given;
-  }
-
-  private static void addFile(Given given, Path file) {
-    List<String> lines = linesOf(file);
-    boolean any = false;
-    for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i).replaceFirst("^\uFEFF", "").strip();
-      if (!line.isEmpty() && !line.startsWith("#")) {
-        addPair(given, line, file + ", line " + (i + 1));
-        any = true;
-      }
-    }
-    if (!any) {
-      throw new Unverifiable(file + " pins nothing: it needs lines of the form NAME=VALUE");
-    }
-  }
-
-  private static List<String> linesOf(Path file) {
-    try {
-      return Files.readAllLines(file);
-    } catch (CharacterCodingException e) {
-      throw new Unverifiable(file + " is not UTF-8 text");
-    } catch (NoSuchFileException e) {
-      throw new Unverifiable("there is no file " + file);
-    } catch (IOException e) {
-      throw new Unverifiable("cannot read " + file, e);
-    }
-  }
-
-  private static void addPair(Given given, String pair, String where) {
-    // Quotes round the whole pin or round its name are no part of either.
-    String[] parts = pair.replaceFirst("^([\"'])([^\"']*)\\1", "$2").split("=", 2);
-    if (parts.length < 2 || parts[0].isBlank()) {
-      throw new Unverifiable(where + ": " + Quote.of(pair) + " is not NAME=VALUE");
-    }
-    given.apply(
-        where, parts[1].strip(), (options, value) -> options.withExpected(parts[0].strip(), value));
   }
 }

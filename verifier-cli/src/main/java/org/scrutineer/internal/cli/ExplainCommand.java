@@ -13,6 +13,7 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.run.Catalogue;
+import org.scrutineer.internal.run.Formal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
@@ -47,7 +48,20 @@ final class ExplainCommand implements Callable<Integer> {
       paragraph(check, Files.readAllLines(chapter.get())).forEach(out::println);
     }
     out.println("Defined in spec/" + Catalogue.placeOf(check));
+    out.println(
+        Formal.of(check)
+            .map(ExplainCommand::tie)
+            .orElse("Not tied to the formal specification, and no theorem covers it."));
     return 0;
+  }
+
+  private static String tie(Formal formal) {
+    return "Tied to the definition "
+        + formal.definition()
+        + " in spec/formal. "
+        + (formal.theorems().isEmpty()
+            ? "No theorem covers it."
+            : "Theorems in spec/formal.md: " + String.join(", ", formal.theorems()) + ".");
   }
 
   private static List<String> paragraph(Check check, List<String> lines) {

@@ -7,6 +7,8 @@ import java.util.concurrent.Callable;
 import org.scrutineer.Options;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.render.JsonReport;
+import org.scrutineer.internal.render.TextReport;
 import org.scrutineer.internal.run.Run;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.Verdict;

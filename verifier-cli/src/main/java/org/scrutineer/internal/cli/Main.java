@@ -10,6 +10,9 @@ import java.util.stream.Stream;
 import org.scrutineer.internal.cli.crosscheck.CrosscheckCommand;
 import org.scrutineer.internal.cli.vmnv.VmnvCommand;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.render.PlainText;
+import org.scrutineer.internal.render.Terminal;
+import org.scrutineer.internal.render.Version;
 import org.scrutineer.internal.run.Engines;
 import org.scrutineer.report.Verdict;
 import picocli.CommandLine;
@@ -53,9 +56,15 @@ public final class Main {
     skipNeedlessLoading();
     CompletableFuture<?> loading = loadEngineEarly(args);
     int status =
-        run(args, writer(FileDescriptor.out), writer(FileDescriptor.err), Terminal.detect());
+        run(args, writer(FileDescriptor.out), writer(FileDescriptor.err), detectTerminal());
     loading.join(); // Or a library that is half unpacked could stay behind.
     System.exit(Launcher.exitStatus(status));
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // The property makes JDK 22 to 24 answer as the others do.
+  private static Terminal detectTerminal() {
+    System.setProperty("jdk.console", "java.base");
+    return Terminal.of(System.console() != null, System.getenv());
   }
 
   /** Loads the default engine beside the reading of the options. The run meets any fault again. */

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.Report;
 
@@ -50,6 +52,18 @@ final class OutputFile implements AutoCloseable {
   void append(String text) {
     try {
       writer.write(text);
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Reads the draft back. */
+  void forEachLine(Consumer<String> action) {
+    try {
+      writer.close();
+      try (Stream<String> lines = Files.lines(draft)) {
+        lines.forEach(action);
+      }
     } catch (IOException e) {
       throw failure(e);
     }

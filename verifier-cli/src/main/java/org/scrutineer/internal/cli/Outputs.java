@@ -6,115 +6,120 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import org.scrutineer.internal.check.Votes;
+import org.scrutineer.internal.check.Observer;
+import org.scrutineer.internal.check.Results;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.render.Csv;
+import org.scrutineer.internal.render.HtmlReport;
+import org.scrutineer.internal.render.JsonReport;
+import org.scrutineer.internal.render.Language;
+import org.scrutineer.internal.render.Terminal;
+import org.scrutineer.internal.render.TextReport;
+import org.scrutineer.internal.render.Words;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.Verdict;
 
-/** The files that a verification writes: reports, the votes and a trace. */
+/** The files that a verification writes: reports, the totals, the votes and a trace. */
 final class Outputs implements AutoCloseable {
   private final Inputs inputs;
-  private final List<OutputFile> all = new ArrayList<>();
-  private final Map<OutputFile, Function<Report, String>> reports = new LinkedHashMap<>();
-  private @Nullable OutputFile votesFile;
-  private @Nullable Unverifiable votesFailure;
-  private int transcriptsWithVotes;
-  private @Nullable TraceFile trace;
+
+  /** Each file, with what completes it once the report is there. */
+  private final Map<OutputFile, Consumer<Report>> all = new LinkedHashMap<>();
+
+  private final List<OutputFile> drafts = new ArrayList<>();
 
   Outputs(Inputs inputs) {
     this.inputs = inputs;
   }
 
-  void addReport(Path file, Invocation invocation) {
-    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+  void addReport(Path file, Language language, Invocation invocation) {
     Function<Report, String> rendering =
-        switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
-          case ".html" -> report -> HtmlReport.render(report, invocation);
+        switch (endingOf(file)) {
+          case ".html" ->
+              report ->
+                  HtmlReport.render(report, language, invocation.optionFiles(), invocation.words());
           case ".json" -> JsonReport::render;
           case ".txt" ->
-              report -> TextReport.render(report, Terminal.NONE, TextReport.Extent.WITH_FILES);
+              report ->
+                  TextReport.render(report, language, Terminal.NONE, TextReport.Extent.WITH_FILES);
           default ->
               throw new Unverifiable("the report " + file + " must end in .html, .json or .txt");
         };
-    reports.put(open(file), rendering);
+    OutputFile output = open(file);
+    all.put(output, report -> output.append(rendering.apply(report)));
   }
 
-  void addVotes(Path file) {
-    votesFile = open(file);
+  void addTotals(Path file, Language language) {
+    OutputFile output = open(file);
+    all.put(
+        output,
+        report -> {
+          if (report.verdict() != Verdict.VALID) {
+            throw new Unverifiable(
+                "no totals were written: the verdict is " + Words.of(report.verdict()));
+          } else if (report.transcripts().stream()
+              .allMatch(each -> Results.totalsOf(each).isEmpty())) {
+            throw new Unverifiable("no totals were written: the input has no verified result");
+          }
+          output.append(Csv.totals(report, language));
+        });
   }
 
-  TraceFile addTrace(Path file, int rows) {
-    trace = new TraceFile(open(file).writer(), rows);
+  Observer addVotes(Path file) {
+    OutputFile output = open(file);
+    var votes =
+        new VotesFile(
+            output, endingOf(file).equals(".csv") ? Optional.of(draft(file)) : Optional.empty());
+    all.put(output, votes::finish);
+    return votes;
+  }
+
+  Observer addTrace(Path file, int rows) {
+    OutputFile output = open(file);
+    var trace = new TraceFile(output.writer(), rows);
+    all.put(output, report -> trace.finish());
     return trace;
   }
 
+  private static String endingOf(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    return name.substring(Math.max(0, name.lastIndexOf('.')));
+  }
+
   private OutputFile open(Path file) {
-    var output = new OutputFile(file, inputs);
-    boolean taken = all.stream().anyMatch(output::sharesItsPlaceWith);
-    all.add(output);
-    if (taken) {
+    OutputFile output = draft(file);
+    if (all.keySet().stream().anyMatch(output::sharesItsPlaceWith)) {
       throw new Unverifiable(file + " is named twice as an output");
     }
     return output;
   }
 
-  /** Takes the votes of the next valid transcript. A failure to write is no fact about that. */
-  void draft(Votes votes) {
-    OutputFile file = votesFile;
-    if (file == null) {
-      return;
-    }
-    int index = transcriptsWithVotes++;
-    try {
-      votes.forEach(
-          vote -> {
-            Map<String, Object> line = new LinkedHashMap<>(Map.of("transcript", index));
-            line.putAll(vote);
-            file.append(JsonText.line(line));
-          });
-    } catch (Unverifiable e) {
-      votesFailure = e;
-    }
+  private OutputFile draft(Path file) {
+    var output = new OutputFile(file, inputs);
+    drafts.add(output);
+    return output;
   }
 
   /** Writes every file that can be written, and says what stood in the way of the others. */
   List<String> commit(Report report) {
     List<String> problems = new ArrayList<>();
-    for (OutputFile file : all) {
-      try {
-        Function<Report, String> rendering = reports.get(file);
-        if (rendering != null) {
-          file.append(rendering.apply(report));
-        } else if (file.equals(votesFile)) {
-          requireAllVotes(report);
-        } else {
-          Objects.requireNonNull(trace).finish();
-        }
-        file.commit(report);
-      } catch (Unverifiable e) {
-        problems.add(String.valueOf(e.getMessage()));
-      }
-    }
+    all.forEach(
+        (file, finish) -> {
+          try {
+            finish.accept(report);
+            file.commit(report);
+          } catch (Unverifiable e) {
+            problems.add(String.valueOf(e.getMessage()));
+          }
+        });
     return problems;
-  }
-
-  private void requireAllVotes(Report report) {
-    String notWritten = "no plaintexts were written: ";
-    if (votesFailure != null) {
-      throw votesFailure;
-    } else if (report.verdict() != Verdict.VALID) {
-      throw new Unverifiable(notWritten + "the verdict is " + Words.of(report.verdict()));
-    } else if (transcriptsWithVotes < report.transcripts().size()) {
-      String which = report.transcripts().size() == 1 ? "the transcript" : "a transcript";
-      throw new Unverifiable(notWritten + which + " holds no decrypted votes");
-    }
   }
 
   @Override
   public void close() {
-    all.forEach(OutputFile::close);
+    drafts.forEach(OutputFile::close);
   }
 }

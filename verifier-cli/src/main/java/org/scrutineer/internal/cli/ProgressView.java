@@ -5,13 +5,14 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Timer;
 import java.util.TimerTask;
+import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.input.Unverifiable;
 
 /**
  * A bar of the checks that have ended, shown on a terminal once a run proves to be long. It also
  * has the last word if the run is interrupted.
  */
-final class ProgressView implements AutoCloseable {
+final class ProgressView implements Observer, AutoCloseable {
   private static final long QUIET_MILLIS = 1000;
   private static final long REDRAW_MILLIS = 250;
   private static final int COLUMNS = 68;
@@ -45,7 +46,8 @@ final class ProgressView implements AutoCloseable {
     }
   }
 
-  synchronized void update(long checksEnded, long checksPlanned) {
+  @Override
+  public synchronized void progress(String stage, long checksEnded, long checksPlanned) {
     paced &= checksEnded >= endedAtStart; // Otherwise the next transcript has begun.
     ended = checksEnded;
     planned = checksPlanned;

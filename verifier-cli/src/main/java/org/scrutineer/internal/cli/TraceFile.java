@@ -7,10 +7,11 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.Writer;
 import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.input.Unverifiable;
 
 /** The document that {@code --trace} writes, one value to a line, as the values arise. */
-final class TraceFile {
+final class TraceFile implements Observer {
   private static final int SCHEMA = 1;
 
   private static final JsonFactory FACTORY =
@@ -33,11 +34,13 @@ final class TraceFile {
     this.rows = rows;
   }
 
-  synchronized void nextTranscript() {
+  @Override
+  public synchronized void nextTranscript() {
     transcript++;
   }
 
-  synchronized void add(String stage, String name, Object value) {
+  @Override
+  public synchronized void value(String stage, String name, Object value) {
     try (JsonGenerator json = FACTORY.createGenerator(out)) {
       out.write(separator);
       separator = ",\n";

@@ -19,6 +19,7 @@ import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.render.Words;
 
 /**
  * Writes intermediate values as spec/trace.md says.

@@ -11,9 +11,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.scrutineer.Options;
 import org.scrutineer.internal.check.Observer;
-import org.scrutineer.internal.check.Votes;
-import org.scrutineer.internal.cli.TextReport.Extent;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.render.JsonReport;
+import org.scrutineer.internal.render.Language;
+import org.scrutineer.internal.render.TextReport;
+import org.scrutineer.internal.render.TextReport.Extent;
 import org.scrutineer.internal.run.Request;
 import org.scrutineer.internal.run.Run;
 import org.scrutineer.report.Report;
@@ -46,7 +48,8 @@ import picocli.CommandLine.Spec;
       "  scrutineer verify election.zip",
       "  scrutineer verify election --expect ballotCount=1200 --require decryption",
       "  scrutineer verify election --expect-file published.txt --report record.html",
-      "  scrutineer verify election --plaintexts votes.jsonl",
+      "  scrutineer verify election --published ballots.json.sha256sum --totals result.csv",
+      "  scrutineer verify election --lang de --report protokoll.html",
       "  scrutineer verify north.zip south.zip --quiet"
     })
 final class VerifyCommand implements Callable<Integer> {
@@ -82,9 +85,24 @@ final class VerifyCommand implements Callable<Integer> {
   private List<Path> reportFiles = new ArrayList<>();
 
   @Option(
+      names = "--lang",
+      paramLabel = "CODE",
+      converter = Languages.class,
+      completionCandidates = Languages.class,
+      description = "The language of the record and the text: en (the default), de, fr, es or et.")
+  private Language language = Language.EN;
+
+  @Option(
+      names = "--totals",
+      paramLabel = "FILE",
+      description = "Write the result to FILE as CSV, if the verdict is valid.")
+  private @Nullable Path totalsFile;
+
+  @Option(
       names = "--plaintexts",
       paramLabel = "FILE",
-      description = "Write the decoded votes to FILE as JSON Lines, if the verdict is valid.")
+      description =
+          "Write the decoded votes to FILE, as CSV or JSON Lines by its ending, if the verdict is valid.")
   private @Nullable Path votesFile;
 
   @Option(
@@ -111,8 +129,8 @@ final class VerifyCommand implements Callable<Integer> {
             .request();
     var invocation = Invocation.of(spec);
     try (var outputs = new Outputs(new Inputs(invocation, outputFiles()))) {
-      reportFiles.forEach(file -> outputs.addReport(file, invocation));
-      Optional.ofNullable(votesFile).ifPresent(outputs::addVotes);
+      reportFiles.forEach(file -> outputs.addReport(file, language, invocation));
+      Optional.ofNullable(totalsFile).ifPresent(file -> outputs.addTotals(file, language));
       Report report = verify(request, outputs);
       List<String> problems = outputs.commit(report);
       problems.forEach(problem -> Main.complain(spec.commandLine().getErr(), problem));
@@ -124,7 +142,7 @@ final class VerifyCommand implements Callable<Integer> {
   }
 
   private List<Path> outputFiles() {
-    Stream<Path> single = Stream.of(votesFile, traceFile).filter(Objects::nonNull);
+    Stream<Path> single = Stream.of(totalsFile, votesFile, traceFile).filter(Objects::nonNull);
     return Stream.concat(reportFiles.stream(), single).toList();
   }
 
@@ -132,33 +150,11 @@ final class VerifyCommand implements Callable<Integer> {
     if (traceRows < 0) {
       throw new Unverifiable("--trace-rows must not be negative");
     }
-    Optional<TraceFile> trace =
-        Optional.ofNullable(traceFile).map(file -> outputs.addTrace(file, traceRows));
+    Observer votes = votesFile == null ? Observer.NONE : outputs.addVotes(votesFile);
+    Observer trace = traceFile == null ? Observer.NONE : outputs.addTrace(traceFile, traceRows);
     boolean shown = main.terminal().present() && !quiet;
     try (var progress = new ProgressView(spec.commandLine().getErr(), shown)) {
-      Observer observer =
-          new Observer() {
-            @Override
-            public void progress(String stage, long ended, long planned) {
-              progress.update(ended, planned);
-            }
-
-            @Override
-            public void nextTranscript() {
-              trace.ifPresent(TraceFile::nextTranscript);
-            }
-
-            @Override
-            public void value(String stage, String name, Object value) {
-              trace.ifPresent(file -> file.add(stage, name, value));
-            }
-
-            @Override
-            public void votes(Votes votes) {
-              outputs.draft(votes);
-            }
-          };
-      return Run.verify(paths, request.withObserver(observer));
+      return Run.verify(paths, request.withObserver(progress.and(votes).and(trace)));
     }
   }
 
@@ -168,7 +164,8 @@ final class VerifyCommand implements Callable<Integer> {
     out.print(
         json
             ? JsonReport.render(report)
-            : TextReport.render(report, main.terminal(), quiet ? Extent.VERDICTS : extent));
+            : TextReport.render(
+                report, language, main.terminal(), quiet ? Extent.VERDICTS : extent));
     out.flush();
   }
 }

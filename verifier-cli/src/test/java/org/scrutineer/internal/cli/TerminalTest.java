@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.scrutineer.internal.render.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -53,7 +54,7 @@ class TerminalTest {
   void theBarKeepsToOneLineAndIsWipedAtTheEnd() {
     var err = new StringWriter();
     try (var view = new ProgressView(new PrintWriter(err), false)) {
-      view.update(5, 20);
+      view.progress("", 5, 20);
       view.draw();
     }
 

@@ -2,20 +2,35 @@ package org.scrutineer.internal.base;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /** The threads of one run. Every task is joined, and no task's exception is lost. Calls nest. */
 public final class Workers implements AutoCloseable {
   private final ForkJoinPool pool;
+  private final BooleanSupplier cancelled;
 
   public Workers(int threads) {
+    this(threads, () -> false);
+  }
+
+  /** Once the run is cancelled, each call ends in a {@link CancellationException}. */
+  public Workers(int threads, BooleanSupplier cancelled) {
     pool = new ForkJoinPool(threads);
+    this.cancelled = cancelled;
+  }
+
+  public void stopIfCancelled() {
+    if (cancelled.getAsBoolean()) {
+      throw new CancellationException("the run was cancelled");
+    }
   }
 
   public int threads() {
@@ -32,6 +47,7 @@ public final class Workers implements AutoCloseable {
         () -> {
           for (int i; !failed.get() && (i = next.getAndIncrement()) < count; ) {
             try {
+              stopIfCancelled();
               results.set(i, task.apply(i));
             } catch (RuntimeException | Error fault) {
               faults.set(i, fault);

@@ -21,12 +21,45 @@ public final class Account {
   private final Set<Sentence> warnings = new LinkedHashSet<>();
   private Optional<Sentence> reach = Optional.empty();
   private Optional<Votes> votes = Optional.empty();
+  private final Map<Sentence, List<String>> settledByFiles = new LinkedHashMap<>();
+  private final Map<Sentence, String> names = new LinkedHashMap<>();
+  private Optional<Sentence> title = Optional.empty();
+  private Optional<Sentence> assurance = Optional.empty();
+  private Optional<Sentence> uncounted = Optional.empty();
 
   Account() {}
 
   /** How far a valid verdict reaches, such as "shuffle only, 10 ciphertexts". */
   public synchronized void reach(Sentence phrase) {
     reach = Optional.of(phrase);
+  }
+
+  /** What a valid verdict shows, for a reader who is no cryptographer. */
+  public void assure(Sentence plain) {
+    assure(plain, plain);
+  }
+
+  /** The same, where the words depend on whether the votes give a result. */
+  public synchronized void assure(Sentence withResult, Sentence without) {
+    assurance = Optional.of(withResult);
+    uncounted = Optional.of(without);
+  }
+
+  /** The election's name, unless the files leave it blank. */
+  public synchronized void title(Sentence name) {
+    title = Optional.of(name).filter(given -> !given.toString().isBlank());
+  }
+
+  /** What the files call the parties. Names that do not tell them apart are not used. */
+  public synchronized void nameParties(List<Sentence> roles, List<String> given) {
+    if (given.stream().filter(name -> !name.isBlank()).distinct().count() == roles.size()) {
+      Map<String, String> byRole = new LinkedHashMap<>();
+      for (int i = 0; i < roles.size(); i++) {
+        names.put(roles.get(i), given.get(i));
+        byRole.put(roles.get(i).toString(), given.get(i));
+      }
+      details.put("partyNames", byRole);
+    }
   }
 
   public synchronized void detail(String name, Object value) {
@@ -49,6 +82,13 @@ public final class Account {
     settledByPin.put(sentence, name);
   }
 
+  /** Says that no proof covers the names in the result, until these files match published ones. */
+  public synchronized void namesFrom(List<String> files) {
+    Sentence sentence = Sentence.Book.beside(Account.class).say("unchecked.names", files);
+    notChecked.add(sentence);
+    settledByFiles.put(sentence, files);
+  }
+
   public synchronized void warn(Sentence sentence) {
     warnings.add(sentence);
   }
@@ -58,8 +98,23 @@ public final class Account {
     votes = Optional.of(decoded);
   }
 
-  public synchronized Optional<Votes> votes() {
-    return votes;
+  /** Hands the offer over once, since it keeps the transcript's vectors in memory. */
+  public synchronized Optional<Votes> takeVotes() {
+    Optional<Votes> offer = votes;
+    votes = Optional.empty();
+    return offer;
+  }
+
+  synchronized Optional<Sentence> title() {
+    return title;
+  }
+
+  synchronized Optional<Sentence> assurance(boolean counted) {
+    return counted ? assurance : uncounted;
+  }
+
+  synchronized Map<Sentence, String> names() {
+    return Map.copyOf(names);
   }
 
   synchronized Optional<Sentence> reached() {
@@ -74,10 +129,17 @@ public final class Account {
     return List.copyOf(established);
   }
 
-  /** What stays unchecked, given the names whose pins have passed. */
-  synchronized List<Sentence> stillUnchecked(Predicate<String> pinned) {
+  /**
+   * What stays unchecked, given the names whose pins have passed and the files that are published.
+   */
+  synchronized List<Sentence> stillUnchecked(
+      Predicate<String> pinned, Predicate<String> published) {
     return notChecked.stream()
         .filter(line -> !pinned.test(settledByPin.getOrDefault(line, "")))
+        .filter(
+            line ->
+                !settledByFiles.containsKey(line)
+                    || !settledByFiles.get(line).stream().allMatch(published))
         .toList();
   }
 

@@ -35,6 +35,10 @@ public final class Audit {
   public static final String INPUT_LIST = "inputList";
   public static final String BALLOT_COUNT = "ballotCount";
 
+  public static final String PARTIES = "parties";
+  public static final String THRESHOLD = "threshold";
+  public static final String GROUP = "group";
+
   /** The name in `identity` that ties the parties' names to their signing keys. */
   public static final String SETUP = "setup";
 
@@ -45,6 +49,7 @@ public final class Audit {
 
   final Observer observer;
   private final Account account = new Account();
+  private final Ties ties = new Ties();
   private final AtomicLong planned = new AtomicLong();
   private final AtomicLong ended = new AtomicLong();
   private final List<Stage> stages = new ArrayList<>();
@@ -65,6 +70,17 @@ public final class Audit {
 
   public Account account() {
     return account;
+  }
+
+  public Ties ties() {
+    return ties;
+  }
+
+  /** Adds up the result of a transcript whose own checks have run, if they establish one. */
+  public synchronized void count() {
+    if (allPassed() && !hasObstacle() && doubts.isEmpty()) {
+      ties.result = ties.count.get();
+    }
   }
 
   /** Adds a stage. Until each of its checks has passed, the transcript cannot be valid. */
@@ -232,18 +248,25 @@ public final class Audit {
       verdict = Verdict.VALID;
       summary = reach.get();
     }
+    boolean valid = verdict == Verdict.VALID;
     var wording =
         new Wording(
+            account
+                .title()
+                .orElse(Sentence.verbatim(identity.getOrDefault(ELECTION_ID, path).toString())),
             summary,
+            account.assurance(!ties.result.stream().allMatch(Totals::isTest)).filter(any -> valid),
             List.copyOf(reasons),
             forgeable ? List.of() : account.established(),
-            account.stillUnchecked(this::isPinned),
-            account.warnings());
+            account.stillUnchecked(this::isPinned, this::isPublished),
+            account.warnings(),
+            account.names());
     return new Results.OfTranscript(
         path,
         format,
         verdict,
         wording,
+        valid ? ties.result : List.of(),
         frozen(files),
         List.of(),
         Fingerprint.of(files),
@@ -251,12 +274,18 @@ public final class Audit {
         account.details(),
         frozen(pins),
         identity.keySet().stream().filter(this::isTakenOnTrust).toList(),
+        List.copyOf(ties.matches),
+        frozen(ties.fates),
         List.copyOf(blame),
         results);
   }
 
   private boolean isPinned(String name) {
     return pins.get(name) == Status.PASSED;
+  }
+
+  private boolean isPublished(String file) {
+    return ties.matchedFiles.contains(file) || isPinned(FINGERPRINT);
   }
 
   private boolean isTakenOnTrust(String name) {

@@ -1,6 +1,7 @@
 package org.scrutineer.internal.check;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.OptionalLong;
 import org.scrutineer.internal.algebra.ColumnProduct;
 import org.scrutineer.internal.algebra.Element;
@@ -40,15 +41,22 @@ public final class Checks {
   }
 
   public boolean equal(Check check, Element left, Element right) {
+    stage.offer(check, left, right);
     return require(check, left.equals(right), FALSE);
   }
 
   public boolean equal(Check check, Scalar left, Scalar right) {
+    stage.offer(check, left, right);
     return require(check, left.equals(right), FALSE);
   }
 
   /** An equation between two wide values, such as two ciphertexts. */
   public boolean equalColumns(Check check, ElementVector left, ElementVector right) {
+    stage.offer(check, left, right);
+    return compare(check, left, right);
+  }
+
+  private boolean compare(Check check, ElementVector left, ElementVector right) {
     BitSet columns = left.differences(right);
     String where = " in " + columns.cardinality() + " of " + left.size() + " columns";
     return require(check, columns.isEmpty(), FALSE + where + ", first in " + columns.nextSetBit(0));
@@ -56,22 +64,35 @@ public final class Checks {
 
   /** The same, tested as a random batch where that is quicker, unless the run is exact. */
   public boolean equalColumns(Check check, ColumnProduct left, ColumnProduct right) {
+    stage.offer(check, left, right);
     if (Weights.allowedIn(left.group()) && left.isQuickerWeighted(Weights.BITS)) {
       ScalarVector weights = Weights.fresh(left.group(), left.size());
       if (left.weighted(weights).equals(right.weighted(weights))) {
         finish(check);
         return true;
-      } else if (equalColumns(check, left.evaluate(), right.evaluate())) {
+      } else if (compare(check, left.evaluate(), right.evaluate())) {
         throw new IllegalStateException("a batch fails although each of its columns holds");
       }
       return false;
     }
-    return equalColumns(check, left.evaluate(), right.evaluate());
+    return compare(check, left.evaluate(), right.evaluate());
   }
 
   /** An equation with an instance in each row, tested as a random batch unless the run is exact. */
   public boolean everyRow(Check check, RowProduct left, RowProduct right) {
+    stage.offer(check, left, right);
     return noRows(check, RowBatch.failingRows(left, right, stage.listed() + 1), FALSE);
+  }
+
+  /** An equation between two lists that are given by column. */
+  public boolean equalRows(
+      Check check, List<ElementVector> left, List<ElementVector> right, String otherwise) {
+    stage.offer(check, ElementVector.concat(left), ElementVector.concat(right));
+    var failing = new BitSet();
+    for (int j = 0; j < left.size(); j++) {
+      failing.or(left.get(j).differences(right.get(j)));
+    }
+    return noRows(check, failing, otherwise);
   }
 
   /** Settles a check from the rows in which it fails. */

@@ -1,5 +1,6 @@
 package org.scrutineer.internal.check;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,7 +17,8 @@ import org.scrutineer.report.Step;
 
 /** What the user demands of every transcript, whatever its format, as in spec/report.md. */
 public final class Expectations {
-  public static final Expectations NONE = new Expectations(Map.of(), Set.of());
+  public static final Expectations NONE =
+      new Expectations(Map.of(), Set.of(), List.of(), List.of());
 
   private static final Sentence.Book BOOK = Sentence.Book.beside(Expectations.class);
 
@@ -30,8 +32,13 @@ public final class Expectations {
 
   private final Map<String, Expected> values;
   private final Set<Step> steps;
+  private final List<Path> published;
+  private final List<String> codes;
 
-  private Expectations(Map<String, Expected> values, Set<Step> steps) {
+  private Expectations(
+      Map<String, Expected> values, Set<Step> steps, List<Path> published, List<String> codes) {
+    this.published = published;
+    this.codes = codes;
     this.values = new TreeMap<>(values);
     this.steps = new TreeSet<>(steps);
   }
@@ -43,19 +50,48 @@ public final class Expectations {
         switch (name) {
           case Audit.FINGERPRINT, Audit.PUBLIC_KEY, Audit.INPUT_LIST -> given.asDigest();
           case Audit.BALLOT_COUNT -> given.asNumber();
-          default -> given.asText();
+          default -> name.startsWith(AnnouncedVotes.PREFIX) ? given.asNumber() : given.asText();
         };
     Map<String, Expected> more = new HashMap<>(values);
     Expected earlier = more.put(name, value);
     if (earlier != null && !earlier.equals(value)) {
       throw new IllegalArgumentException(name + " is given two different values");
     }
-    return new Expectations(more, steps);
+    return new Expectations(more, steps, published, codes);
   }
 
   public Expectations withStep(Step step) {
     return new Expectations(
-        values, Stream.concat(steps.stream(), Stream.of(step)).collect(Collectors.toSet()));
+        values,
+        Stream.concat(steps.stream(), Stream.of(step)).collect(Collectors.toSet()),
+        published,
+        codes);
+  }
+
+  public Expectations withPublished(Path file) {
+    return new Expectations(
+        values,
+        steps,
+        Stream.concat(published.stream(), Stream.of(file)).distinct().toList(),
+        codes);
+  }
+
+  /** Refuses what can be no ballot's code. */
+  public Expectations withBallot(String code) {
+    BallotCode.toHex(code);
+    return new Expectations(
+        values,
+        steps,
+        published,
+        Stream.concat(codes.stream(), Stream.of(code.strip())).distinct().toList());
+  }
+
+  List<Path> published() {
+    return published;
+  }
+
+  List<String> codes() {
+    return codes;
   }
 
   /** Adds the comparisons to the audit of a format that has run to its end. */
@@ -101,13 +137,23 @@ public final class Expectations {
     Set<Check> complete = new LinkedHashSet<>(checks);
     values.forEach(
         (name, expected) -> {
-          Object value = found.get(name);
+          Object value =
+              name.startsWith(AnnouncedVotes.PREFIX)
+                  ? AnnouncedVotes.figure(audit.ties().result, name).orElse(null)
+                  : found.get(name);
           if (value == null) {
             complete.remove(checkOf(name));
             audit.pin(name, Status.NOT_RUN);
             Sentence lack = BOOK.say("doubt.noValue", Quote.of(name));
-            if (stoppedShort || STANDARD.containsKey(name)) {
+            boolean ofVotes = name.startsWith(AnnouncedVotes.PREFIX);
+            if (stoppedShort
+                || STANDARD.containsKey(name)
+                || (ofVotes && audit.ties().result.isEmpty())) {
               audit.doubt(lack);
+            } else if (ofVotes) {
+              audit.obstacle(
+                  lack
+                      + ": take the ids of a contest and of one of its options from the JSON report");
             } else {
               audit.obstacle(lack + ": choose from " + String.join(", ", found.keySet()));
             }
@@ -160,6 +206,7 @@ public final class Expectations {
   }
 
   private static Check checkOf(String name) {
-    return STANDARD.getOrDefault(name, PinCheck.OTHER);
+    return STANDARD.getOrDefault(
+        name, name.startsWith(AnnouncedVotes.PREFIX) ? PinCheck.VOTES : PinCheck.OTHER);
   }
 }

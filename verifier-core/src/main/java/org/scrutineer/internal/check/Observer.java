@@ -16,6 +16,60 @@ public interface Observer {
    */
   default void value(String stage, String name, Object value) {}
 
+  /**
+   * The two sides of an equation, before they are compared: elements, scalars, vectors or deferred
+   * products.
+   */
+  default void sides(Check check, Object left, Object right) {}
+
   /** The votes of a transcript that has been found valid. They can be read only during the call. */
-  default void votes(Votes votes) {}
+  default void votes(int transcript, Votes votes) {}
+
+  /** Whether the run is to stop, with no verdict. */
+  default boolean isCancelled() {
+    return false;
+  }
+
+  /** An observer that tells both. */
+  default Observer and(Observer other) {
+    return new Both(this, other);
+  }
+
+  /** Two observers as one. */
+  record Both(Observer first, Observer second) implements Observer {
+    @Override
+    public void nextTranscript() {
+      first.nextTranscript();
+      second.nextTranscript();
+    }
+
+    @Override
+    public void progress(String stage, long ended, long planned) {
+      first.progress(stage, ended, planned);
+      second.progress(stage, ended, planned);
+    }
+
+    @Override
+    public void value(String stage, String name, Object value) {
+      first.value(stage, name, value);
+      second.value(stage, name, value);
+    }
+
+    @Override
+    public void sides(Check check, Object left, Object right) {
+      first.sides(check, left, right);
+      second.sides(check, left, right);
+    }
+
+    @Override
+    public void votes(int transcript, Votes votes) {
+      first.votes(transcript, votes);
+      second.votes(transcript, votes);
+    }
+
+    @Override
+    public boolean isCancelled() {
+      return first.isCancelled() || second.isCancelled();
+    }
+  }
 }

@@ -18,5 +18,12 @@ public final class PinCheck {
       CHAPTER.add(
           "PIN.OTHER", "Each further value that identifies the transcript is the expected one.");
 
+  public static final Check VOTES =
+      CHAPTER.add("PIN.VOTES", "Each announced figure is that of the verified result.");
+  public static final Check PUBLISHED =
+      CHAPTER.add("PIN.PUBLISHED", "Each published file is one that was verified.");
+  public static final Check BALLOT =
+      CHAPTER.add("PIN.BALLOT", "Each code that is sought is that of a ballot.");
+
   private PinCheck() {}
 }

@@ -1,11 +1,17 @@
 package org.scrutineer.internal.check;
 
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.scrutineer.report.BallotFate;
 import org.scrutineer.report.CheckResult;
+import org.scrutineer.report.Contest;
 import org.scrutineer.report.Finding;
+import org.scrutineer.report.PublishedMatch;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.StageResult;
 import org.scrutineer.report.Status;
@@ -18,10 +24,17 @@ public final class Results {
   private Results() {}
 
   /** The report on one or more transcripts. */
-  public static Report report(String engine, List<Transcript> transcripts, List<String> unread) {
+  public static Report report(
+      List<Path> paths, String engine, List<Transcript> transcripts, List<String> unread) {
     Verdict worst =
         transcripts.stream().map(Transcript::verdict).max(Enum::compareTo).orElseThrow();
-    return new OfRun(worst, engine, List.copyOf(transcripts), List.copyOf(unread));
+    return new OfRun(
+        List.copyOf(paths),
+        LocalDate.now(ZoneId.systemDefault()),
+        worst,
+        engine,
+        List.copyOf(transcripts),
+        List.copyOf(unread));
   }
 
   /** What is unread shows only when every transcript of the run has been verified. */
@@ -32,6 +45,7 @@ public final class Results {
         t.format,
         t.verdict,
         t.wording,
+        t.totals,
         t.files,
         List.copyOf(unread),
         t.fingerprint,
@@ -39,6 +53,8 @@ public final class Results {
         t.details,
         t.pins,
         t.takenOnTrust,
+        t.published,
+        t.ballots,
         t.blame,
         t.stages);
   }
@@ -48,12 +64,33 @@ public final class Results {
     return ((OfTranscript) transcript).wording();
   }
 
+  /** The real contests and then those of test boxes, likewise. */
+  public static List<Totals> totalsOf(Transcript transcript) {
+    return ((OfTranscript) transcript).totals();
+  }
+
+  /** What the user named. */
+  public static List<Path> pathsOf(Report report) {
+    return ((OfRun) report).paths();
+  }
+
+  /** The day on which the run ended. */
+  public static LocalDate dateOf(Report report) {
+    return ((OfRun) report).date();
+  }
+
   /** The name of a stage, likewise. */
   public static Sentence titleOf(StageResult stage) {
     return ((OfStage) stage).title();
   }
 
-  record OfRun(Verdict verdict, String engine, List<Transcript> transcripts, List<String> unread)
+  record OfRun(
+      List<Path> paths,
+      LocalDate date,
+      Verdict verdict,
+      String engine,
+      List<Transcript> transcripts,
+      List<String> unread)
       implements Report {}
 
   record OfTranscript(
@@ -61,6 +98,7 @@ public final class Results {
       String format,
       Verdict verdict,
       Wording wording,
+      List<Totals> totals,
       Map<String, String> files,
       List<String> unread,
       String fingerprint,
@@ -68,6 +106,8 @@ public final class Results {
       Map<String, Object> details,
       Map<String, Status> pins,
       List<String> takenOnTrust,
+      List<PublishedMatch> published,
+      Map<String, BallotFate> ballots,
       List<String> blame,
       List<StageResult> stages)
       implements Transcript {
@@ -96,10 +136,33 @@ public final class Results {
       return inEnglish(wording.warnings());
     }
 
+    @Override
+    public String title() {
+      return wording.title().toString();
+    }
+
+    @Override
+    public Optional<String> assurance() {
+      return wording.assurance().map(Sentence::toString);
+    }
+
+    @Override
+    public List<Contest> results() {
+      return List.copyOf(totals.stream().filter(contest -> !contest.isTest()).toList());
+    }
+
+    @Override
+    public List<Contest> testResults() {
+      return List.copyOf(totals.stream().filter(Totals::isTest).toList());
+    }
+
     private static List<String> inEnglish(List<Sentence> sentences) {
       return sentences.stream().map(Sentence::toString).toList();
     }
   }
+
+  /** A match, as formats and pins build it. */
+  public record OfMatch(String file, String matches, List<String> pins) implements PublishedMatch {}
 
   record OfStage(
       Sentence title,

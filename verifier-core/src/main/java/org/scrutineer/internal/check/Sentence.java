@@ -3,6 +3,7 @@ package org.scrutineer.internal.check;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -43,13 +44,28 @@ public record Sentence(Book book, String key, List<Object> arguments) {
     return Book.beside(Sentence.class).say("verbatim", text);
   }
 
+  /** A name that the files give in several languages, by the codes of those. */
+  public static Sentence translated(String usual, Map<String, String> byLanguage) {
+    return Book.beside(Sentence.class).say("verbatim", new Translations(usual, byLanguage));
+  }
+
+  private record Translations(String usual, Map<String, String> byLanguage) {}
+
   /** These parts, with commas between them. */
   public static Sentence listing(List<Sentence> parts) {
     return Book.beside(Sentence.class).say("verbatim", parts);
   }
 
   public String in(Locale language) {
-    Object[] words = arguments.stream().map(argument -> in(language, argument)).toArray();
+    return in(language, Map.of());
+  }
+
+  /** The same, with a party's name wherever its role would stand. */
+  public String in(Locale language, Map<Sentence, String> names) {
+    Object[] words = arguments.stream().map(argument -> in(language, names, argument)).toArray();
+    if (key.equals("verbatim")) {
+      return String.valueOf(words[0]);
+    }
     return new MessageFormat(expand(book.pattern(key, language)), language).format(words);
   }
 
@@ -57,13 +73,18 @@ public record Sentence(Book book, String key, List<Object> arguments) {
     return COUNT.matcher(pattern.replace("'", "''")).replaceAll("{$1} {$1,choice,0#$3|1#$2|1<$3}");
   }
 
-  private static Object in(Locale language, Object argument) {
+  private static Object in(Locale language, Map<Sentence, String> names, Object argument) {
     if (argument instanceof List<?> list) {
       return list.stream()
-          .map(item -> String.valueOf(in(language, item)))
+          .map(item -> String.valueOf(in(language, names, item)))
           .collect(Collectors.joining(", "));
+    } else if (argument instanceof Translations name) {
+      return name.byLanguage.getOrDefault(
+          language.equals(ENGLISH) ? "en" : language.getLanguage(), name.usual);
+    } else if (argument instanceof Sentence sentence) {
+      return names.containsKey(sentence) ? names.get(sentence) : sentence.in(language, names);
     }
-    return argument instanceof Sentence sentence ? sentence.in(language) : argument;
+    return argument;
   }
 
   @Override

@@ -192,6 +192,10 @@ public final class Stage {
     audit.observer.value(name, valueName, value);
   }
 
+  void offer(Check check, Object left, Object right) {
+    audit.observer.sides(check, left, right);
+  }
+
   /** Whether every planned check has passed. */
   public boolean passed() {
     return result().status() == Status.PASSED;

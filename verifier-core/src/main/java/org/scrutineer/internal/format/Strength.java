@@ -18,7 +18,7 @@ public final class Strength {
   /** Reports the group and its strength, given the length of the shortest challenge. */
   public static void assess(Audit audit, Group group, int challengeBits) {
     int strength = Math.min(group.strength(), challengeBits);
-    audit.identify("group", group.name());
+    audit.identify(Audit.GROUP, group.name());
     audit.account().detail("strengthBits", strength);
     group.modulusBits().ifPresent(bits -> assessModulus(audit, BOOK.say("strength.modulus"), bits));
     requireAtLeast(audit, BOOK.say("strength.order"), group.q().bitLength(), LEAST_ORDER_BITS);

@@ -186,6 +186,18 @@ public final class Json {
     return number.intValue();
   }
 
+  /** A member that only names something for a reader, unless it is no text or is blank. */
+  public Optional<String> label(String key) {
+    return find(key)
+        .filter(member -> member.value instanceof String)
+        .map(member -> (String) member.value)
+        .filter(text -> !text.isBlank());
+  }
+
+  public boolean isObject() {
+    return value instanceof Map;
+  }
+
   public boolean isArray() {
     return value instanceof List;
   }

@@ -111,7 +111,7 @@ final class TarReader {
       throw new IOException("it is cut short");
     }
     var rest = new Window(file, end, file.size() - end);
-    for (byte[] part; (part = rest.readNBytes(1 << 16)).length > 0; ) {
+    for (byte[] part = rest.readNBytes(1 << 16); part.length > 0; part = rest.readNBytes(1 << 16)) {
       if (!FixedWidth.isZero(part, 0, part.length)) {
         throw new IOException("what follows its last entry is not the end of a tar");
       }

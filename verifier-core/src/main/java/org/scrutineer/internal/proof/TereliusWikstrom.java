@@ -21,6 +21,19 @@ public final class TereliusWikstrom {
   public static final List<Check> PERMUTATION_CHECKS = List.of(TW_A, TW_B, TW_C, TW_D);
   public static final List<Check> SHUFFLE_CHECKS = List.of(TW_A, TW_B, TW_C, TW_D, TW_F);
 
+  /**
+   * Nobody may know a relation among g and h, or between g and the start.
+   *
+   * @param g the base of commitments
+   * @param start what stands before the chain B
+   */
+  public record Bases(Element g, Element start, ElementVector h) {
+    /** The usual choice: the group's generator, and a chain that starts from h_0. */
+    public static Bases of(ElementVector h) {
+      return new Bases(h.group().generator(), h.get(0), h);
+    }
+  }
+
   /** The prover's first message about the permutation. */
   public record Commitment(ElementVector B, Element Ap, ElementVector Bp, Element Cp, Element Dp) {}
 
@@ -35,8 +48,8 @@ public final class TereliusWikstrom {
 
   /** Shows that the outputs re-encrypt a permutation of the inputs. */
   public static void verifyShuffle(
-      Shuffle shuffle, ElementVector h, Proof proof, BatchChallenges challenges, Checks checks) {
-    verifyPermutation(h, proof.u(), proof.commitment(), proof.reply(), challenges, checks);
+      Shuffle shuffle, Bases bases, Proof proof, BatchChallenges challenges, Checks checks) {
+    verifyPermutation(bases, proof.u(), proof.commitment(), proof.reply(), challenges, checks);
 
     ColumnProduct F = ColumnProduct.of(shuffle.inputs(), challenges.e());
     checks.trace("F", F.onDemand());
@@ -57,23 +70,24 @@ public final class TereliusWikstrom {
         .equals(h.group().generator().pow(proof.reply().k_C()));
   }
 
-  /** Shows that u commits to a permutation under the generators h. */
+  /** Shows that u commits to a permutation under these bases. */
   public static void verifyPermutation(
-      ElementVector h,
+      Bases bases,
       ElementVector u,
       Commitment commitment,
       Reply reply,
       BatchChallenges challenges,
       Checks checks) {
+    ElementVector h = bases.h();
     int N = h.size();
-    Element g = h.group().generator();
+    Element g = bases.g();
     ScalarVector e = challenges.e();
     Scalar v = challenges.v();
     ElementVector B = commitment.B();
 
     Element A = u.multiExp(e);
     Element C = u.product().over(h.product());
-    Element D = B.get(N - 1).over(h.get(0).pow(e.product()));
+    Element D = B.get(N - 1).over(bases.start().pow(e.product()));
     checks.trace("A", A);
     checks.trace("C", C);
     checks.trace("D", D);
@@ -82,8 +96,9 @@ public final class TereliusWikstrom {
     checks.equal(
         TW_A, A.pow(v).times(commitment.Ap()), g.pow(reply.k_A()).times(h.multiExp(reply.k_E())));
 
-    // B_i^v · B'_i = g^(k_B,i) · B_(i-1)^(k_E,i), where B_(-1) = h_0
-    ElementVector before = ElementVector.concat(List.of(h.slice(0, 1), B.slice(0, N - 1)));
+    // B_i^v · B'_i = g^(k_B,i) · B_(i-1)^(k_E,i), where B_(-1) is the start
+    ElementVector before =
+        ElementVector.concat(List.of(bases.start().asVector(), B.slice(0, N - 1)));
     checks.everyRow(
         TW_B,
         RowProduct.of(B, v).times(commitment.Bp()),

@@ -5,7 +5,7 @@ import static org.scrutineer.internal.proof.DecryptionCheck.DEC_KEY;
 import static org.scrutineer.internal.proof.DecryptionCheck.DEC_PLAINTEXTS;
 
 import java.math.BigInteger;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -95,13 +95,17 @@ public final class ThresholdDecryption {
   /** Shows that the plaintexts are b · f, where f combines the factors of the parties Δ. */
   public void verifyPlaintexts(List<Batched> delta, List<ElementVector> plaintexts, Checks checks) {
     List<Scalar> c = coefficients(delta);
-    var wrong = new BitSet();
+    List<ElementVector> decrypted = new ArrayList<>();
     for (int j = 0; j < w.width(); j++) {
       int column = j;
       ElementVector f = combine(delta, c, d -> d.share().f().get(column));
-      wrong.or(plaintexts.get(j).differences(w.b().get(j).times(f)));
+      decrypted.add(w.b().get(j).times(f));
     }
-    checks.noRows(DEC_PLAINTEXTS, wrong, "the plaintext is not the decryption of its ciphertext");
+    checks.equalRows(
+        DEC_PLAINTEXTS,
+        plaintexts,
+        decrypted,
+        "the plaintext is not the decryption of its ciphertext");
   }
 
   /** Whether one party's own proof holds. It serves only to say whose share is false. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
@@ -44,11 +45,21 @@ public final class Discovery {
   /**
    * Where the search stands.
    *
-   * @param archives how many it is within, counted anew below the first transcript
+   * @param depth how many archives it is within, counted anew below the first transcript
+   * @param archives all of those
    */
-  private record Position(List<Outer> outers, boolean inTranscript, int archives) {}
+  private record Position(
+      List<Outer> outers, boolean inTranscript, int depth, List<InputFile> archives) {
+    Position within(InputFile archive) {
+      return new Position(
+          outers,
+          inTranscript,
+          depth + 1,
+          Stream.concat(archives.stream(), Stream.of(archive)).toList());
+    }
+  }
 
-  private static final Position START = new Position(List.of(), false, 0);
+  private static final Position START = new Position(List.of(), false, 0, List.of());
 
   private final List<Format> formats;
   private final Settings settings;
@@ -97,13 +108,13 @@ public final class Discovery {
     }
     String name = String.valueOf(path.getFileName());
     Folder parent = Folder.around(path);
-    if (match(parent, formats, format -> format.find(parent, name, settings)).isEmpty()) {
+    if (match(parent, START, formats, format -> format.find(parent, name, settings)).isEmpty()) {
       InputFile file = parent.file(name);
       Optional<Folder> contents =
           file.isArchive() ? file.search(path.toString(), spool, 1) : Optional.empty();
       searchTop(
           contents.orElseThrow(() -> nothingFound(Hints.forFileIn(parent, formats, settings))),
-          new Position(List.of(), false, 1));
+          START.within(file));
     }
   }
 
@@ -144,18 +155,19 @@ public final class Discovery {
         outers.add(outer);
       }
     }
-    List<Outer> matched = match(folder, wanted, format -> format.find(folder, settings));
+    List<Outer> matched = match(folder, position, wanted, format -> format.find(folder, settings));
     if (matched.isEmpty()) {
       // A near miss is reported even beside good transcripts, or it would pass unseen.
       wanted.stream()
-          .filter(format -> !halves.offer(format, folder))
+          .filter(format -> !halves.offer(format, folder, position.archives))
           .forEach(
               format ->
                   format.nearMiss(folder).ifPresent(lack -> finds.add(Find.refused(folder, lack))));
     }
     outers.addAll(matched);
     boolean first = !position.inTranscript && !matched.isEmpty();
-    return new Position(outers, position.inTranscript || first, first ? 0 : position.archives);
+    return new Position(
+        outers, position.inTranscript || first, first ? 0 : position.depth, position.archives);
   }
 
   private static boolean isPrivate(String name, Position position) {
@@ -164,14 +176,17 @@ public final class Discovery {
 
   private void searchIfArchive(Folder folder, InputFile file, Position position) {
     if (file.isArchive()) {
-      var inside = new Position(position.outers, position.inTranscript, position.archives + 1);
-      file.search(folder.locationOf(file.ownName()), spool, inside.archives)
+      Position inside = position.within(file);
+      file.search(folder.locationOf(file.ownName()), spool, inside.depth)
           .ifPresent(contents -> search(contents, inside));
     }
   }
 
   private List<Outer> match(
-      Folder folder, List<Format> wanted, Function<Format, List<Candidate>> finder) {
+      Folder folder,
+      Position position,
+      List<Format> wanted,
+      Function<Format, List<Candidate>> finder) {
     Folder top = folder.asTop();
     List<Find> found = new ArrayList<>();
     for (Format format : wanted) {
@@ -182,7 +197,13 @@ public final class Discovery {
                   .apply(format)
                   .forEach(
                       candidate ->
-                          found.add(new Find(top, Optional.of(format), candidate, List.of()))));
+                          found.add(
+                              new Find(
+                                  top,
+                                  Optional.of(format),
+                                  candidate,
+                                  List.of(),
+                                  position.archives))));
     }
     List<Format> matched =
         found.stream().flatMap(find -> find.format().stream()).distinct().toList();

@@ -9,17 +9,19 @@ import java.util.stream.Stream;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.input.Folder;
+import org.scrutineer.internal.input.InputFile;
 
 /** Joins the two halves of a transcript that were handed over apart. */
 final class Halves {
-  private record Waiting(Format format, Format.Half half, Folder folder) {}
+  private record Waiting(
+      Format format, Format.Half half, Folder folder, List<InputFile> archives) {}
 
   private final List<Waiting> waiting = new ArrayList<>();
 
   /** Returns whether the folder is a half, which then waits for its partner. */
-  boolean offer(Format format, Folder folder) {
+  boolean offer(Format format, Folder folder, List<InputFile> archives) {
     Optional<Format.Half> half = format.half(folder);
-    half.ifPresent(found -> waiting.add(new Waiting(format, found, folder)));
+    half.ifPresent(found -> waiting.add(new Waiting(format, found, folder, archives)));
     return half.isPresent();
   }
 
@@ -36,11 +38,13 @@ final class Halves {
     Format format = pair.get(0).format;
     SortedMap<String, Folder> parts = new TreeMap<>();
     pair.forEach(part -> parts.put(part.half.name(), part.folder));
+    List<InputFile> archives =
+        pair.stream().flatMap(part -> part.archives.stream()).distinct().toList();
     pair.clear();
     Folder top = Folder.joining(parts);
     List<String> places = parts.values().stream().map(Folder::location).toList();
     return format.find(top, settings).stream()
-        .map(found -> new Find(top, Optional.of(format), found, places))
+        .map(found -> new Find(top, Optional.of(format), found, places, archives))
         .toList();
   }
 

@@ -1,5 +1,6 @@
 package org.scrutineer.internal.run;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import org.scrutineer.internal.check.Expectations;
 import org.scrutineer.internal.check.Observer;
@@ -65,11 +66,21 @@ public record Request(
     return with(expectations.withStep(step));
   }
 
+  public Request withPublished(Path file) {
+    return with(expectations.withPublished(file));
+  }
+
+  public Request withBallot(String code) {
+    return with(expectations.withBallot(code));
+  }
+
   private Request with(Expectations demands) {
     return new Request(engine, threads, exact, format, settings, demands, observer);
   }
 
+  /** Adds an observer to those that there are. */
   public Request withObserver(Observer watcher) {
-    return new Request(engine, threads, exact, format, settings, expectations, watcher);
+    return new Request(
+        engine, threads, exact, format, settings, expectations, observer.and(watcher));
   }
 }

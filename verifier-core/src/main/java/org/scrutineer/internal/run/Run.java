@@ -4,11 +4,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.TestedGroups;
 import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Results;
+import org.scrutineer.internal.check.RunPins;
 import org.scrutineer.internal.engine.Engine;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Job;
@@ -26,6 +28,7 @@ public final class Run {
   private final Engine engine;
   private final Workers workers;
   private final boolean inspecting;
+  private final RunPins pins;
   private final TestedGroups testedGroups = new TestedGroups();
 
   private Run(Request request, Engine engine, Workers workers, boolean inspecting) {
@@ -33,6 +36,7 @@ public final class Run {
     this.engine = engine;
     this.workers = workers;
     this.inspecting = inspecting;
+    this.pins = new RunPins(request.expectations());
   }
 
   public static Request requestOf(Configured options) {
@@ -49,30 +53,45 @@ public final class Run {
   }
 
   private static Report run(List<Path> paths, Request request, boolean inspecting) {
-    try (var workers = new Workers(request.threads());
+    try (var workers = new Workers(request.threads(), request.observer()::isCancelled);
         var archives = new Spool()) {
       var run = new Run(request, Engines.named(request.engine()), workers, inspecting);
-      return run.verifyAll(new Discovery(paths, request.format(), request.settings(), archives));
+      return run.verifyAll(
+          paths, new Discovery(paths, request.format(), request.settings(), archives));
     } catch (Unverifiable e) {
       return Results.report(
+          paths,
           request.engine(),
           paths.stream().map(path -> unverifiable(path, e, request)).toList(),
           List.of());
     }
   }
 
-  private Report verifyAll(Discovery discovery) {
-    List<Find> finds = discovery.finds();
-    List<Transcript> verified = finds.stream().map(this::verifyOne).toList();
-    var leftovers = new Leftovers(finds);
-    List<Transcript> transcripts =
-        IntStream.range(0, finds.size())
-            .mapToObj(i -> Results.withUnread(verified.get(i), leftovers.of(finds.get(i))))
-            .toList();
-    return Results.report(engine.name(), transcripts, leftovers.in(discovery.searched()));
+  /** A transcript whose own checks have run, and the digests of the files that they read. */
+  private record Examined(Find find, Audit audit, Map<String, String> files) {
+    Transcript conclude() {
+      return audit.conclude(find.top().location(), find.formatName(), files);
+    }
   }
 
-  private Transcript verifyOne(Find find) {
+  private Report verifyAll(List<Path> paths, Discovery discovery) {
+    List<Find> finds = discovery.finds();
+    List<Examined> all =
+        IntStream.range(0, finds.size()).mapToObj(i -> verifyOne(i, finds.get(i))).toList();
+    var leftovers = new Leftovers(finds);
+    List<List<String>> unread = finds.stream().map(leftovers::of).toList();
+    List<String> apart = leftovers.in(discovery.searched());
+    pins.conclude(
+        all.stream().map(Examined::audit).toList(),
+        Stream.concat(unread.stream().flatMap(List::stream), apart.stream()).toList());
+    List<Transcript> transcripts =
+        IntStream.range(0, all.size())
+            .mapToObj(i -> Results.withUnread(all.get(i).conclude(), unread.get(i)))
+            .toList();
+    return Results.report(paths, engine.name(), transcripts, apart);
+  }
+
+  private Examined verifyOne(int index, Find find) {
     var audit = new Audit(request.observer());
     if (inspecting) {
       audit.skipProofs();
@@ -81,17 +100,23 @@ public final class Run {
     try (var spool = new Spool()) {
       var compute = new Compute(engine, workers, spool, request.exact(), testedGroups);
       examine(find.candidate(), new Job(top, audit, compute, request.settings()));
+      workers.stopIfCancelled();
+      audit.count();
+      pins.compare(audit, top.filesRead(), find.archives(), !find.parts().isEmpty());
       // What was read before an obstacle is only a part, and must not be held against the pins.
       if (!audit.hasObstacle()) {
         request.expectations().check(audit, Fingerprint.of(top.filesRead()));
       }
       request.expectations().weighBlame(audit);
       request.settings().pinsIgnoredBy(find.formatName()).forEach(audit::obstacle);
-      Transcript result = audit.conclude(top.location(), find.formatName(), top.filesRead());
-      if (result.verdict() == Verdict.VALID) {
-        audit.account().votes().ifPresent(request.observer()::votes);
-      }
-      return result;
+      var examined = new Examined(find, audit, top.filesRead());
+      audit
+          .account()
+          .takeVotes()
+          .filter(any -> examined.conclude().verdict() == Verdict.VALID)
+          .ifPresent(votes -> request.observer().votes(index, votes));
+      audit.ties().close();
+      return examined;
     }
   }
 

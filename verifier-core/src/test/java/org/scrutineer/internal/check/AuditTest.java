@@ -108,10 +108,13 @@ class AuditTest {
         .fail(TW_A, new Fault("file", "false"));
     Transcript invalid = conclude(audit);
 
-    assertThat(Results.report("java", List.of(unverifiable, inconclusive), List.of()).verdict())
+    assertThat(
+            Results.report(List.of(), "java", List.of(unverifiable, inconclusive), List.of())
+                .verdict())
         .isEqualTo(Verdict.UNVERIFIABLE);
     assertThat(
-            Results.report("java", List.of(inconclusive, invalid, unverifiable), List.of())
+            Results.report(
+                    List.of(), "java", List.of(inconclusive, invalid, unverifiable), List.of())
                 .verdict())
         .isEqualTo(Verdict.INVALID);
   }

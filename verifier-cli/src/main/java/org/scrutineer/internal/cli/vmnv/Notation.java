@@ -13,9 +13,9 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.cli.PlainText;
 import org.scrutineer.internal.format.verificatum.Marshalled;
 import org.scrutineer.internal.format.verificatum.Shape;
+import org.scrutineer.internal.render.PlainText;
 
 /** Prints values as {@code vmnv -t} does, a piece at a time, since a list can be long. */
 record Notation(PrintWriter out, Marshalled.NamedGroup named) {

@@ -7,7 +7,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.scrutineer.internal.cli.PlainText;
+import org.scrutineer.internal.render.PlainText;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.StageResult;
 import org.scrutineer.report.Step;

@@ -26,6 +26,7 @@ import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.egk.Manifest.Style;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.report.BallotFate;
 
 /**
  * The ballots, in the order of their ids. A ballot's cells are its serial number and then its
@@ -64,6 +65,20 @@ record BallotBox(
   /** The number of cast ballots. */
   int size() {
     return cast.size();
+  }
+
+  BallotFate fateOf(String code) {
+    return all.stream()
+        .filter(ballot -> ballot.code.equals(code))
+        .map(
+            ballot ->
+                switch (ballot.state) {
+                  case CAST -> BallotFate.COUNTED;
+                  case CHALLENGED -> BallotFate.CHALLENGED;
+                  case UNKNOWN -> BallotFate.REJECTED;
+                })
+        .min(Comparator.naturalOrder())
+        .orElse(BallotFate.ABSENT);
   }
 
   /** The width W of a row of a mix. */

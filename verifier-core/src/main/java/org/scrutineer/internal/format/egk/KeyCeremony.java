@@ -31,6 +31,7 @@ import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.Job;
@@ -146,6 +147,18 @@ final class KeyCeremony {
     audit.identify(
         Audit.PUBLIC_KEY,
         HashFunction.SHA_256.hex(Hashes.joined(List.of(Hp, codec.encoding().encode(K)))));
+    audit.identify(Audit.PARTIES, N);
+    audit.identify(Audit.THRESHOLD, k);
+    audit
+        .ties()
+        .fixedBy(
+            List.of(top.file(KEY_FILE).name()),
+            Audit.GROUP,
+            Audit.ELECTION_ID,
+            Audit.PUBLIC_KEY,
+            Audit.PARTIES,
+            Audit.THRESHOLD);
+    audit.account().title(Sentence.verbatim(manifest.title()));
     audit.account().detail("guardians", N);
     audit.account().detail("quorum", k);
     return new Election(codec, hashes, manifest, K, He, chained);

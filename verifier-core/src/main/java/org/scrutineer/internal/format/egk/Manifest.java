@@ -14,6 +14,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
+import org.scrutineer.internal.check.Sentence;
+import org.scrutineer.internal.check.Totals;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Quote;
@@ -25,6 +27,7 @@ final class Manifest {
   /** A contest, with its selections in sequence order. */
   record Contest(
       String id,
+      String title,
       int order,
       String district,
       int votesAllowed,
@@ -41,13 +44,27 @@ final class Manifest {
   /** Made on demand, as all layouts together can be far larger than the manifest. */
   private final Map<Integer, Style> styles = new ConcurrentHashMap<>();
 
+  private final Map<Label, String> names = new HashMap<>();
+  private final String title;
+
   Manifest(Json json) {
+    title = text(json, "name").or(() -> json.label("election_scope_id")).orElse("");
+    Map<String, String> candidates = new HashMap<>();
+    for (Json candidate :
+        json.find("candidates").filter(Json::isArray).map(Json::items).orElse(List.of())) {
+      if (candidate.isObject()) {
+        candidate
+            .label("object_id")
+            .ifPresent(id -> candidates.put(id, text(candidate, "name").orElse(id)));
+      }
+    }
     for (Json contest : inSequence(json.get("contests"))) {
       String id = contest.get("object_id").string();
       contests.put(
           id,
           new Contest(
               id,
+              text(contest, "name").orElse(id),
               contest.get("sequence_order").integer().intValue(),
               contest.get("electoral_district_id").string(),
               limit(contest.get("votes_allowed")),
@@ -55,6 +72,13 @@ final class Manifest {
               inSequence(contest.get("ballot_selections")).stream()
                   .map(selection -> new Label(id, selection.get("object_id").string()))
                   .toList()));
+      for (Json selection : contest.get("ballot_selections").items()) {
+        var label = new Label(id, selection.get("object_id").string());
+        selection
+            .label("candidate_id")
+            .ifPresent(
+                candidate -> names.put(label, candidates.getOrDefault(candidate, candidate)));
+      }
     }
     for (Json style : distinct(json.get("ballot_styles"))) {
       styleIndices.put(style.get("object_id").string(), districts.size());
@@ -63,6 +87,44 @@ final class Manifest {
               .map(Json::string)
               .collect(Collectors.toSet()));
     }
+  }
+
+  /** A name is a string, or a list of its translations, of which the first is taken. */
+  private static Optional<String> text(Json owner, String key) {
+    return owner
+        .label(key)
+        .or(
+            () ->
+                owner
+                    .find(key)
+                    .flatMap(name -> name.isObject() ? name.find("text") : Optional.of(name))
+                    .filter(Json::isArray)
+                    .stream()
+                    .flatMap(list -> list.items().stream())
+                    .filter(Json::isObject)
+                    .flatMap(item -> item.label("value").stream())
+                    .findFirst());
+  }
+
+  String title() {
+    return title;
+  }
+
+  /** The result of these counts. Each ballot has as many votes to give as its contest allows. */
+  List<Totals> totals(Map<Label, Long> counts, Map<String, Integer> ballots) {
+    List<Totals> all = new ArrayList<>();
+    for (Contest contest : contests.values()) {
+      var totals = new Totals.Builder(contest.id, Sentence.verbatim(contest.title));
+      totals.blank((long) ballots.getOrDefault(contest.id, 0) * contest.votesAllowed);
+      for (Label label : contest.selections) {
+        long votes = counts.getOrDefault(label, 0L);
+        totals
+            .add(label.selection(), names.getOrDefault(label, label.selection()), votes)
+            .blank(-votes);
+      }
+      all.add(totals.build());
+    }
+    return all;
   }
 
   Optional<Contest> contest(String id) {

@@ -159,7 +159,11 @@ final class MixVerifier {
     var shuffle =
         new Shuffle(new PublicKey(election.K().repeat(input.width())), input, output.orElseThrow());
     TereliusWikstrom.verifyShuffle(
-        shuffle, h, proof.orElseThrow(), new BatchChallenges(e, v), stage.in(proofFile.name()));
+        shuffle,
+        TereliusWikstrom.Bases.of(h),
+        proof.orElseThrow(),
+        new BatchChallenges(e, v),
+        stage.in(proofFile.name()));
     warnOfKeptPads(input, output.orElseThrow());
   }
 

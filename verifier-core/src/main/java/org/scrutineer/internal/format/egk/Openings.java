@@ -54,6 +54,16 @@ final class Openings {
       List<Integer> counts,
       Map<String, Integer> ballotCounts,
       int start) {
+    static Map<Label, Long> sum(List<Opening> all) {
+      Map<Label, Long> sums = new HashMap<>();
+      all.forEach(
+          one ->
+              IntStream.range(0, one.labels.size())
+                  .forEach(
+                      i -> sums.merge(one.labels.get(i), (long) one.counts.get(i), Long::sum)));
+      return sums;
+    }
+
     /** The counts as they are offered to the user. */
     List<Map<String, Object>> describe() {
       return IntStream.range(0, labels.size())

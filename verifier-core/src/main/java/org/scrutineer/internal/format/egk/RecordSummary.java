@@ -8,6 +8,7 @@ import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Votes;
+import org.scrutineer.internal.format.Assurance;
 import org.scrutineer.internal.format.egk.Openings.Opening;
 import org.scrutineer.report.Step;
 
@@ -33,6 +34,7 @@ record RecordSummary(
     account.detail("mixOrder", mixes);
     account.reach(reach());
     listDoubts(audit);
+    offerResult(audit);
     listUnchecked(audit, account);
     if (audit.allPassed()) {
       establish(account);
@@ -50,6 +52,26 @@ record RecordSummary(
                             Votes.of("tally", totals.file(), "selections", totals.describe())));
           });
     }
+  }
+
+  /**
+   * Without a tally, the styles of decrypted ballots are only claimed, unless there is one style.
+   */
+  private void offerResult(Audit audit) {
+    List<Opening> counted = results().stream().limit(1).toList();
+    List<Opening> source =
+        counted.isEmpty() && decrypted.size() == box.size() && hasOneStyle() ? decrypted : counted;
+    if (source.isEmpty()) {
+      Assurance.SHUFFLE.giveTo(audit.account());
+      audit.account().notChecked(say("unchecked.result"));
+    } else {
+      Assurance.WHOLE.giveTo(audit.account());
+      audit
+          .ties()
+          .result(
+              () -> box.election().manifest().totals(Opening.sum(source), box.countsByContest()));
+    }
+    audit.ties().ballotsBy(box::fateOf);
   }
 
   private List<Opening> results() {
@@ -129,7 +151,6 @@ record RecordSummary(
     }
     if (results().isEmpty()) {
       audit.stopsShort(Step.TALLY, say("short.tally"));
-      account.notChecked(say("unchecked.result"));
     }
     account.unlessPinned(Audit.INPUT_LIST, say("unchecked.box"));
     account.notChecked(say("unchecked.parties"));

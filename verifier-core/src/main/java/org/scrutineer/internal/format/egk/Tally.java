@@ -136,11 +136,7 @@ final class Tally {
    */
   void compareWith(List<Opening> ballots, boolean complete) {
     stage.alsoPlan(List.of(TALLY_VOTES));
-    Map<Label, Long> sums = new HashMap<>();
-    ballots.forEach(
-        b ->
-            IntStream.range(0, b.labels().size())
-                .forEach(i -> sums.merge(b.labels().get(i), (long) b.counts().get(i), Long::sum)));
+    Map<Label, Long> sums = Opening.sum(ballots);
     Opening stated = totals.orElseThrow();
     for (int i = 0; i < stated.labels().size(); i++) {
       long sum = sums.getOrDefault(stated.labels().get(i), 0L);

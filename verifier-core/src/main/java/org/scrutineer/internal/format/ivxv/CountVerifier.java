@@ -6,7 +6,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.format.Frequencies;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.Unproved;
 import org.scrutineer.internal.input.InputFile;
@@ -50,12 +52,36 @@ final class CountVerifier {
             new Summary.Extent(
                 first, last, counted, declared.map(Declared::size).orElse(0), signed))
         .write();
+    offerResult(recount, counted, declared.map(Declared::size).orElse(0));
     first.ifPresent(box -> compareDigests(first.equals(before) ? Role.BOX : Role.MIXED_BOX));
     Unproved.search(
         job,
         inner ->
             IvxvFormat.namesVoters(inner.ownName()) || IvxvFormat.isOtherCount(job.top(), inner),
         CountVerifier::statesResult);
+  }
+
+  /** Without the lists, the votes have no known meaning. */
+  private void offerResult(Optional<Recount> recount, Optional<Decryptions> counted, int declared) {
+    if (recount.isPresent()) {
+      audit.ties().result(recount.get()::totals);
+      audit
+          .account()
+          .namesFrom(
+              Stream.of(Role.CHOICES, Role.DISTRICTS)
+                  .map(role -> files.one(role).orElseThrow().name())
+                  .toList());
+    } else {
+      counted.ifPresent(
+          proofs ->
+              audit
+                  .ties()
+                  .result(
+                      () ->
+                          Frequencies.of(proofs.ids(), audit.account()).stream()
+                              .map(totals -> totals.withInvalid(declared))
+                              .toList()));
+    }
   }
 
   private Optional<Box> decryptedBox(

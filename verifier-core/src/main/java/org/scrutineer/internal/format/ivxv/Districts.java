@@ -8,16 +8,23 @@ import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
 
-/** The parishes of each district. */
-record Districts(Map<String, Set<String>> parishes) {
+/** The parishes and the name of each district. */
+record Districts(Map<String, Set<String>> parishes, Map<String, String> names) {
   static Districts read(InputFile file, ElectionKey key, Stage stage) {
     Map<String, Set<String>> parishes = new HashMap<>();
+    Map<String, String> names = new HashMap<>();
     key.document(stage)
         .value(
             "districts",
-            all -> all.members().forEach((d, entry) -> parishes.put(d, parishesIn(entry))))
+            all ->
+                all.members()
+                    .forEach(
+                        (d, entry) -> {
+                          parishes.put(d, parishesIn(entry));
+                          names.put(d, entry.label("name").orElse(d));
+                        }))
         .read(file);
-    return new Districts(parishes);
+    return new Districts(parishes, names);
   }
 
   private static Set<String> parishesIn(Json district) {

@@ -57,6 +57,14 @@ record Parts(Audit audit, Bundle files, ElectionKey key) {
   private static void describe(Audit audit, ElectionKey key, List<InputFile> copies) {
     audit.identify(Audit.ELECTION_ID, key.election());
     audit.identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(key.der()));
+    copies.stream()
+        .limit(1)
+        .forEach(
+            first ->
+                audit
+                    .ties()
+                    .fixedBy(
+                        List.of(first.name()), Audit.ELECTION_ID, Audit.PUBLIC_KEY, Audit.GROUP));
     copies.forEach(copy -> audit.alsoPinnedAs(Audit.PUBLIC_KEY, copy.sha256()));
     Strength.assess(audit, key.group(), key.group().q().bitLength());
     if (key.group().modulusBits().orElse(LEAST_MODULUS_BITS) < LEAST_MODULUS_BITS) {

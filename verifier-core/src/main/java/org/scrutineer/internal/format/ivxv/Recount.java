@@ -1,11 +1,17 @@
 package org.scrutineer.internal.format.ivxv;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.scrutineer.internal.check.Sentence;
+import org.scrutineer.internal.check.Totals;
 import org.scrutineer.internal.input.Limits;
 
 /** The votes of a box by cell and choice, as Scrutineer counts them. */
@@ -51,6 +57,54 @@ record Recount(
               }
             });
     return figures;
+  }
+
+  /**
+   * A contest for each question and district. The question is left out of its id if there is only
+   * one.
+   */
+  List<Totals> totals() {
+    Map<Cell, Map<String, Long>> sums = new HashMap<>();
+    votes.forEach(
+        (cell, counts) ->
+            counts.forEach(
+                (choice, count) ->
+                    sums.computeIfAbsent(
+                            new Cell(cell.district(), "", cell.question()), any -> new HashMap<>())
+                        .merge(choice, count, Long::sum)));
+    Set<String> answered = answered();
+    List<Totals> all = new ArrayList<>();
+    for (String question : answered) {
+      String prefix = answered.size() == 1 ? "" : question + "/";
+      new TreeMap<>(districts.names())
+          .forEach(
+              (district, name) ->
+                  all.add(
+                      totals(
+                          new Totals.Builder(prefix + district, Sentence.verbatim(prefix + name)),
+                          choices.of(district),
+                          sums.getOrDefault(new Cell(district, "", question), Map.of()))));
+    }
+    return all;
+  }
+
+  private static Totals totals(
+      Totals.Builder totals, Choices.Lists lists, Map<String, Long> counts) {
+    Map<String, Totals.Line> byNumber = new TreeMap<>();
+    new TreeMap<>(lists.names())
+        .forEach(
+            (list, names) ->
+                names.forEach(
+                    (number, name) ->
+                        byNumber.putIfAbsent(
+                            number,
+                            new Totals.Line(
+                                number,
+                                Sentence.verbatim(name),
+                                Optional.of(list),
+                                counts.getOrDefault(number, 0L)))));
+    byNumber.values().forEach(totals::add);
+    return totals.invalid(counts.getOrDefault(Choices.INVALID, 0L)).build();
   }
 
   private Map<String, Long> zeros(String district) {

@@ -84,6 +84,7 @@ final class Signatures {
     }
     RSAPublicKey key = read.get();
     audit.identify("signingKey", HashFunction.SHA_256.hex(key.getEncoded()));
+    audit.ties().fixedBy(List.of(certificate.name()), "signingKey");
     audit.account().unlessPinned("signingKey", say("unchecked.signingKey", certificate.name()));
     Strength.assessModulus(audit, say("signingKey"), key.getModulus().bitLength());
     if (key.getModulus().bitLength() < ADVISED_MODULUS_BITS) {

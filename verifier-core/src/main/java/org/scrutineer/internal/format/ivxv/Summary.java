@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Sentence;
+import org.scrutineer.internal.format.Assurance;
 import org.scrutineer.internal.format.Repeats;
 import org.scrutineer.internal.hash.HashFunction;
 
@@ -47,6 +48,11 @@ final class Summary {
   void write() {
     extent.first().ifPresentOrElse(this::describeBox, this::describeProofsAlone);
     noteDoubts();
+    boolean fromBox = extent.last().isPresent() && (mix || !files.has(Role.MIXED_BOX));
+    (extent.counted().isEmpty()
+            ? Assurance.SHUFFLE
+            : fromBox ? Assurance.WHOLE : Assurance.DECRYPTION)
+        .giveTo(audit.account());
     noteOmissions();
     if (audit.allPassed()) {
       noteEstablished();
@@ -56,6 +62,7 @@ final class Summary {
   private void describeBox(Box box) {
     audit.identify(Audit.INPUT_LIST, box.fingerprint());
     audit.identify(Audit.BALLOT_COUNT, box.size());
+    audit.ties().fixedBy(List.of(box.file()), Audit.INPUT_LIST, Audit.BALLOT_COUNT);
     audit.account().reach(say("reach.ballots", reach(), box.size()));
     Repeats.warn(
         audit.account(),
@@ -148,7 +155,12 @@ final class Summary {
           .account()
           .unlessPinned(Audit.INPUT_LIST, say("unchecked.voters", extent.first().get().file()));
     }
-    if (files.has(Role.CHOICES) || files.has(Role.DISTRICTS)) {
+    boolean recounted =
+        files.has(Role.CHOICES)
+            && files.has(Role.DISTRICTS)
+            && extent.counted().isPresent()
+            && extent.last().isPresent();
+    if ((files.has(Role.CHOICES) || files.has(Role.DISTRICTS)) && !recounted) {
       audit.account().notChecked(say("unchecked.lists"));
     }
     audit.account().unlessPinned(Audit.PUBLIC_KEY, say("unchecked.key"));

@@ -29,7 +29,7 @@ import org.scrutineer.internal.read.Layout;
  * @param undecodable the ids of the boxes whose tables have failed their check
  */
 record ElectionEvent(
-    GroupParameters parameters, String id, List<Box> boxes, Set<String> undecodable) {
+    GroupParameters parameters, String id, String title, List<Box> boxes, Set<String> undecodable) {
   static final String FILE = "context/electionEventContextPayload.json";
   static final String BOXES_FOLDER = "tally/ballotBoxes";
 
@@ -39,7 +39,7 @@ record ElectionEvent(
   private static final Pattern ID = Pattern.compile("[0-9A-F]{32}");
 
   /** One ballot box, which takes the votes of one set of cards. */
-  record Box(String id, String cardSet, int eligible, VotingOptions options) {
+  record Box(String id, String cardSet, int eligible, boolean isTest, VotingOptions options) {
     String file(String name) {
       return BOXES_FOLDER + "/" + id + "/" + name + ".json";
     }
@@ -53,6 +53,10 @@ record ElectionEvent(
     Layout context = payload.object("electionEventContext");
     List<String> id = new ArrayList<>();
     context.value("electionEventId", value -> id.add(id(value)));
+    List<String> title = new ArrayList<>(List.of(""));
+    context
+        .optional("electionEventDescription")
+        .value("electionEventDescription", value -> title.set(0, value.string()));
     List<Box> boxes = new ArrayList<>();
     context.items(
         "verificationCardSetContexts",
@@ -72,7 +76,8 @@ record ElectionEvent(
       return Optional.empty();
     }
     return Optional.of(
-        new ElectionEvent(groups.get(0), id.get(0), boxes, Tables.verify(boxes, stage)));
+        new ElectionEvent(
+            groups.get(0), id.get(0), title.get(0), boxes, Tables.verify(boxes, stage)));
   }
 
   /** An id. Folders are named after some, so nothing else may pass. */
@@ -136,6 +141,7 @@ record ElectionEvent(
         id(entry.get("ballotBoxId")),
         id(entry.get("verificationCardSetId")),
         eligible.integer(0, Integer.MAX_VALUE),
+        entry.find("testBallotBox").map(Json::bool).orElse(false),
         options);
   }
 }

@@ -95,7 +95,7 @@ record Keys(List<ElementVector> shares) {
     }
 
     var found = new Keys(shares.stream().map(ElementColumn::all).toList());
-    tally.audit().identify(Audit.PUBLIC_KEY, IdentityDigests.fingerprint(EL.all()));
+    tally.audit().identify(Audit.PUBLIC_KEY, ListHashes.fingerprint(EL.all()));
     Keys.warnOfOnes(tally.audit(), EL.all(), say("key.election"));
     Keys.warnOfOnes(tally.audit(), ElementVector.concat(found.shares), say("key.party"));
     boolean joint =

@@ -53,7 +53,7 @@ public record PartialDecryptions(
     columns.addAll(M);
     columns.add(ciphertexts.gamma());
 
-    Tape digests = new IdentityDigests(rule, group).rows(columns, this::hashInput);
+    Tape digests = new ListHashes(rule, group).rows(columns, this::hashInput);
     Scalars.Builder e = group.scalars().builder();
     for (int row = 0; row < digests.size(); row++) {
       e.add(group.scalars().reduce(new BigInteger(1, digests.read(row, row + 1))));

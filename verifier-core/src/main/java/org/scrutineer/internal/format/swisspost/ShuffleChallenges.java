@@ -24,7 +24,7 @@ public final class ShuffleChallenges implements Challenges {
   private static final String SECOND = "1";
 
   private final Group group;
-  private final IdentityDigests digests;
+  private final ListHashes digests;
 
   /** The arguments p, q, pk and ck, which every challenge has. */
   private final List<Object> pre;
@@ -35,7 +35,7 @@ public final class ShuffleChallenges implements Challenges {
   /** All of pk is hashed, also the elements beyond the width of the ciphertexts. */
   public ShuffleChallenges(HashRule rule, ElementVector pk, CommitmentKey ck) {
     group = pk.group();
-    digests = new IdentityDigests(rule, group);
+    digests = new ListHashes(rule, group);
     pre = List.of(group.p(), group.q(), digests.list(pk), digests.list(ck.elements()));
   }
 

@@ -21,6 +21,7 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.Assurance;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.Repeats;
@@ -149,8 +150,8 @@ record ShuffleFile(String name, boolean isSingleFile) implements Candidate {
     }
     audit.account().detail("hashRule", rule.orElseThrow().release());
     audit.account().detail("rows", proof.m());
-    audit.identify(Audit.PUBLIC_KEY, IdentityDigests.fingerprint(pk.all()));
-    audit.identify(Audit.INPUT_LIST, IdentityDigests.hex(challenges.list(statement.C())));
+    audit.identify(Audit.PUBLIC_KEY, ListHashes.fingerprint(pk.all()));
+    audit.identify(Audit.INPUT_LIST, ListHashes.hex(challenges.list(statement.C())));
     describe(audit, statement);
   }
 
@@ -174,6 +175,7 @@ record ShuffleFile(String name, boolean isSingleFile) implements Candidate {
     MultiCiphertexts C = statement.C();
     audit.identify(Audit.BALLOT_COUNT, C.size());
     audit.account().detail("width", C.width());
+    Assurance.SHUFFLE.giveTo(audit.account());
     audit.account().reach(say("reach.shuffle", C.size()));
     Keys.warnOfOnes(audit, statement.pk().slice(0, C.width()), say("key.public"));
     Repeats.warn(audit.account(), say("inputList"), C.columns());

@@ -20,6 +20,7 @@ import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.check.Votes;
+import org.scrutineer.internal.format.Assurance;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.Repeats;
@@ -32,7 +33,6 @@ final class TallyVerifier implements Candidate {
       List.of(
           say("unchecked.signatures"),
           say("unchecked.setup"),
-          say("unchecked.test"),
           say("unchecked.client"),
           say("unchecked.result"));
 
@@ -49,6 +49,11 @@ final class TallyVerifier implements Candidate {
       return;
     }
     audit.identify(Audit.ELECTION_ID, election.get().id());
+    audit.account().title(Sentence.verbatim(election.get().title()));
+    String contextFile = job.top().file(ElectionEvent.FILE).name();
+    audit.ties().fixedBy(List.of(contextFile), Audit.ELECTION_ID, Audit.GROUP);
+    audit.ties().fixedBy(List.of(job.top().file(Keys.FILE).name()), Audit.PUBLIC_KEY);
+    audit.account().namesFrom(List.of(contextFile));
     List<ElectionEvent.Box> boxes = election.get().boxesIn(job.top(), context);
     Optional<ModularGroup> group =
         election.get().parameters().verify(job, context, ElectionEvent.FILE);
@@ -85,11 +90,20 @@ final class TallyVerifier implements Candidate {
 
   private static void describe(DataSet tally, List<Contents> boxes) {
     Audit audit = tally.audit();
-    long votes = boxes.stream().mapToLong(found -> found.votes().size()).sum();
-    Sentence extent = say("extent", votes, boxes.size());
+    List<Contents> real = boxes.stream().filter(found -> !found.box().isTest()).toList();
+    List<Contents> test = boxes.stream().filter(found -> found.box().isTest()).toList();
+    long votes = votesIn(real);
+    Sentence extent =
+        test.isEmpty()
+            ? say("extent", votes, real.size())
+            : say("extent.test", say("extent", votes, real.size()), votesIn(test), test.size());
     audit.identify(Audit.INPUT_LIST, fingerprint(tally, boxes));
     audit.identify(Audit.BALLOT_COUNT, votes);
-    audit.account().detail("ballotBoxes", boxes.size());
+    audit.account().detail("ballotBoxes", real.size());
+    if (!test.isEmpty()) {
+      audit.identify("testBallotCount", votesIn(test));
+      audit.account().detail("testBallotBoxes", test.size());
+    }
     audit
         .account()
         .detail(
@@ -99,22 +113,30 @@ final class TallyVerifier implements Candidate {
                 .map(HashRule::release)
                 .distinct()
                 .collect(Collectors.joining(", ")));
-    if (votes == 0) {
+    if (real.isEmpty()) {
+      audit.account().warn(say("warn.onlyTests"));
+    } else if (votes == 0) {
       audit.account().warn(say("warn.empty"));
     }
     audit.account().reach(say("reach.tally", extent));
     if (audit.allPassed()) {
       audit.account().establish(say("shown.views", extent));
       audit.account().establish(say("shown.chain"));
+      Assurance.WHOLE.giveTo(audit.account());
+      audit.ties().result(() -> Result.of(boxes));
       audit.account().offer(action -> boxes.forEach(found -> offer(found, action)));
     }
   }
 
+  private static long votesIn(List<Contents> boxes) {
+    return boxes.stream().mapToLong(found -> found.votes().size()).sum();
+  }
+
   private static String fingerprint(DataSet tally, List<Contents> boxes) {
-    var digests = new IdentityDigests(HashRule.V1_5, tally.group());
+    var digests = new ListHashes(HashRule.V1_5, tally.group());
     Stream<Object> items =
         boxes.stream().map(c -> digests.of(c.box().id(), digests.list(digests.rows(c.votes()))));
-    return IdentityDigests.hex(digests.of(items.toArray()));
+    return ListHashes.hex(digests.of(items.toArray()));
   }
 
   private static void offer(Contents found, Consumer<Map<String, Object>> action) {
@@ -128,6 +150,8 @@ final class TallyVerifier implements Candidate {
                     Votes.of(
                         "ballotBox",
                         found.box().id(),
+                        "test",
+                        found.box().isTest(),
                         "options",
                         vote.orElseThrow().options(),
                         "writeIns",

@@ -67,8 +67,23 @@ final class Acceptance {
                     .filter(small -> small <= bound.n())
                     .map(small -> figure(small, bound.delta(small)))
                     .toList()));
+    assure(settings.get(TripWireFormat.RISK).orElse(FLOOR_RISK));
     settings.get(TripWireFormat.RISK).ifPresentOrElse(this::requireRisk, this::requireFloor);
     return lead.map(votes -> say("bound.lead", votes, figure)).orElse(say("bound.any", figure));
+  }
+
+  private void assure(double risk) {
+    int unnoticed = bound.unnoticedAt(risk);
+    audit.account().detail("couldBeChanged", unnoticed);
+    audit
+        .account()
+        .assure(
+            unnoticed < bound.n()
+                ? say("assurance", unnoticed, Bound.text(bound.delta(unnoticed)))
+                : say(
+                    "assurance.none",
+                    bound.n(),
+                    Bound.text(bound.delta(Math.max(0, bound.n() - 1)))));
   }
 
   private void requireRisk(double risk) {

@@ -14,6 +14,7 @@ import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.Frequencies;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.report.Step;
 
@@ -89,10 +90,25 @@ final class BoardVerifier {
     for (Post submissions : chain.all(Kind.SUBMISSIONS)) {
       audit.identify(Audit.INPUT_LIST, submissions.value().toString());
       audit.identify(Audit.BALLOT_COUNT, evidence.list(submissions).size());
+      audit
+          .ties()
+          .fixedBy(
+              List.of(job.top().file(submissions.file()).name()),
+              Audit.INPUT_LIST,
+              Audit.BALLOT_COUNT);
     }
     List<Bytes> states = chain.states();
     audit.identify(
         "board", (states.isEmpty() ? setup.hash() : states.get(states.size() - 1)).toString());
+    audit
+        .ties()
+        .fixedBy(
+            List.of(job.top().file(BoardFile.NAME).name()),
+            Audit.ELECTION_ID,
+            Audit.SETUP,
+            Audit.PUBLIC_KEY,
+            "suite",
+            "board");
     audit.account().detail("auditors", setup.auditors().size());
     audit.account().detail("mixers", setup.mixers().size());
     audit.account().detail("tripWires", setup.tripWiresPerAuditor());
@@ -126,6 +142,15 @@ final class BoardVerifier {
       List<Bytes> messages = evidence.list(outcome).messages();
       reach = say("reach.into", reach, messages.size());
       audit.account().establish(say("shown.outcome"));
+      audit
+          .ties()
+          .result(
+              () ->
+                  Frequencies.of(
+                      messages.stream()
+                          .map(message -> Frequencies.idOf(message.array()))
+                          .iterator(),
+                      audit.account()));
       audit
           .account()
           .offer(

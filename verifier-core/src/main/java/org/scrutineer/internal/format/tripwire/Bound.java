@@ -36,6 +36,21 @@ public record Bound(int n, int w) {
     return delta(k).compareTo(BigDecimal.valueOf(risk)) <= 0;
   }
 
+  /** The least k with δ_k at most the risk. */
+  int unnoticedAt(double risk) {
+    int tooFew = -1;
+    int enough = n;
+    while (enough - tooFew > 1) {
+      int middle = tooFew + (enough - tooFew) / 2;
+      if (meets(middle, risk)) {
+        enough = middle;
+      } else {
+        tooFew = middle;
+      }
+    }
+    return enough;
+  }
+
   /** The most changed ballots that cannot overturn this lead: each narrows it by up to 2. */
   public static int tolerated(int lead) {
     return (lead - 1) / 2;

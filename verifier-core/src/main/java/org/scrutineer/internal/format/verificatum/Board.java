@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
@@ -79,6 +80,11 @@ final class Board {
 
   List<InputFile> filesOf(String directory) {
     return filesByDirectory.getOrDefault(directory, List.of());
+  }
+
+  /** Those, and the ones outside every directory. */
+  List<InputFile> filesAround(String directory) {
+    return Stream.concat(filesOf(directory).stream(), loose.stream()).toList();
   }
 
   /** The wrong one of two files would accuse an honest party. */

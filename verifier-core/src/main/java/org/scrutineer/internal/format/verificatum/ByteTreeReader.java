@@ -111,7 +111,7 @@ public final class ByteTreeReader {
   }
 
   /** Passes over the whole tree, whatever its shape. */
-  void skipToEnd() throws IOException {
+  public void skipToEnd() throws IOException {
     for (long pending = 1; pending > 0; pending--) {
       if (atLeaf()) {
         skipLeaf();

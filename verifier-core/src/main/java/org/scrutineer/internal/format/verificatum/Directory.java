@@ -25,7 +25,8 @@ public record Directory(
     Arrangement layout,
     Session session,
     Marshalled.NamedGroup named,
-    FiatShamir hashes) {
+    FiatShamir hashes,
+    InfoFields fields) {
   /** The checks of reading a stage's lists. */
   static final List<Check> LIST_CHECKS = List.of(ENCODING, LENGTH, MEMBER);
 
@@ -51,6 +52,11 @@ public record Directory(
 
   InputFile file(String name) {
     return folder.file(name);
+  }
+
+  InputFile keyFile() {
+    return file(
+        layout == Arrangement.SHUFFLE_PROOFS ? Arrangement.KEY_WITH_GROUP : Arrangement.KEY);
   }
 
   InputFile fileOf(int party, String kind) {

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.format.Candidate;
+import org.scrutineer.internal.format.Frequencies;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
@@ -66,5 +67,9 @@ record Found(Board board, String ownFolder, Chains chains, Strays strays, boolea
     strays.judge(audit, session, board.filesOf(ownFolder), last);
     var decoder = new PlaintextDecoder(session.directory().named());
     session.plaintexts().map(decoder::votes).ifPresent(audit.account()::offer);
+    session
+        .plaintexts()
+        .ifPresent(m -> audit.ties().result(() -> Frequencies.of(decoder.ids(m), audit.account())));
+    audit.ties().decodedBy(new OtherForms(session, board.filesAround(ownFolder)));
   }
 }

@@ -2,6 +2,7 @@ package org.scrutineer.internal.format.verificatum;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,21 +49,23 @@ final class InfoFields extends DefaultHandler {
   private static final String LIMIT_CODE = "JAXP0001";
 
   private final String file;
+  private final String sha256;
   private final Map<String, String> texts = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
   private @Nullable Locator locator;
   private boolean inParty;
   private int depth;
-  private int parties;
+  private final List<String> parties = new ArrayList<>();
   private @Nullable SAXParseException unexpected;
 
-  private InfoFields(String file) {
+  private InfoFields(String file, String sha256) {
+    this.sha256 = sha256;
     this.file = file;
   }
 
   static InfoFields read(InputFile file) {
-    var fields = new InfoFields(file.name());
     byte[] bytes = file.bytes();
+    var fields = new InfoFields(file.name(), file.sha256());
     try {
       parser().parse(new ByteArrayInputStream(bytes), fields);
       fields.requireAllExpected();
@@ -123,8 +126,17 @@ final class InfoFields extends DefaultHandler {
     }
   }
 
-  int parties() {
-    return parties;
+  /** Their names, of which any may be empty. */
+  List<String> parties() {
+    return List.copyOf(parties);
+  }
+
+  String file() {
+    return file;
+  }
+
+  String sha256() {
+    return sha256;
   }
 
   boolean has(String field) {
@@ -156,7 +168,9 @@ final class InfoFields extends DefaultHandler {
     text.setLength(0);
     if (depth == 2) {
       inParty = name.equals("party");
-      parties += inParty ? 1 : 0;
+      if (inParty) {
+        parties.add("");
+      }
     }
     boolean expected =
         switch (depth) {
@@ -189,6 +203,9 @@ final class InfoFields extends DefaultHandler {
 
   @Override
   public void endElement(String uri, String localName, String name) {
+    if (depth == 3 && inParty && name.equals("name")) {
+      parties.set(parties.size() - 1, text.toString().strip());
+    }
     if (depth-- == 2 && FIELDS.contains(name)) {
       texts.put(name, HASHED.contains(name) ? text.toString() : text.toString().strip());
       if (name.equals("version")) {

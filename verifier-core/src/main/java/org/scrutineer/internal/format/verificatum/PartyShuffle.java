@@ -103,7 +103,8 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
             N,
             tree ->
                 write(tree.node(6), proof.commitment()).element(session.ciphertext(), proof.Fp()));
-    TereliusWikstrom.verifyShuffle(statement.get(), h.get(), proof, challenges, in("PoSReply"));
+    TereliusWikstrom.verifyShuffle(
+        statement.get(), TereliusWikstrom.Bases.of(h.get()), proof, challenges, in("PoSReply"));
     return true;
   }
 
@@ -161,7 +162,12 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
     BatchChallenges challenges =
         directory.challenges(stage, "PoSC", seed, N_0, tree -> write(tree.node(5), tau.get()));
     TereliusWikstrom.verifyPermutation(
-        h.get(), u.get(), tau.get(), reply.get(), challenges, in("PoSCReply"));
+        TereliusWikstrom.Bases.of(h.get()),
+        u.get(),
+        tau.get(),
+        reply.get(),
+        challenges,
+        in("PoSCReply"));
     return true;
   }
 

@@ -4,18 +4,16 @@ import static org.scrutineer.internal.format.verificatum.VerificatumCheck.PIN_IN
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.PIN_KEY;
 import static org.scrutineer.internal.format.verificatum.VerificatumFormat.say;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.check.PublishedFile;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Settings;
-import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Malformed;
-import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.Status;
 import org.scrutineer.report.Step;
 
@@ -24,8 +22,8 @@ record Pins(Optional<InputFile> key, Optional<InputFile> list) {
   /** Refuses an absent file before the long work begins. */
   static Pins of(Settings settings) {
     return new Pins(
-        settings.get(VerificatumFormat.PUBLIC_KEY).map(Pins::open),
-        settings.get(VerificatumFormat.CIPHERTEXTS).map(Pins::open));
+        settings.get(VerificatumFormat.PUBLIC_KEY).map(PublishedFile::open),
+        settings.get(VerificatumFormat.CIPHERTEXTS).map(PublishedFile::open));
   }
 
   void compare(Audit audit, Contents contents, Optional<Chains.Link> link) {
@@ -67,14 +65,5 @@ record Pins(Optional<InputFile> key, Optional<InputFile> list) {
       audit.obstacle("cannot compare with " + file.name() + ": " + e.getMessage());
     }
     audit.pin(name, stage.result().status());
-  }
-
-  /** Apart from the transcript's folder, whose fingerprint must not depend on it. */
-  private static InputFile open(Path path) {
-    InputFile file = Folder.onDisk(path).companion(path);
-    if (!file.exists()) {
-      throw new Unverifiable("there is no file " + path + " to compare with");
-    }
-    return file;
   }
 }

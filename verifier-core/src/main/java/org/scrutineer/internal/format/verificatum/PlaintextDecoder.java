@@ -8,12 +8,15 @@ import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Votes;
+import org.scrutineer.internal.format.Frequencies;
 import org.scrutineer.internal.hash.HashFunction;
 
 /** Reads the bytes that Verificatum's encodings hide in an element, as in spec/verificatum.md. */
@@ -35,6 +38,18 @@ record PlaintextDecoder(Marshalled.NamedGroup named) {
                 HexFormat.of().formatHex(bytes)));
       }
     };
+  }
+
+  /** What each row is counted as. Rows that hide no bytes may still differ. */
+  Iterator<String> ids(List<ElementVector> columns) {
+    return IntStream.range(0, columns.get(0).size())
+        .mapToObj(i -> row(columns, i))
+        .map(
+            row -> {
+              byte[] bytes = decode(row);
+              return bytes.length == 0 ? Frequencies.idOf(row) : Frequencies.idOf(bytes);
+            })
+        .iterator();
   }
 
   static List<Element> row(List<ElementVector> columns, int row) {

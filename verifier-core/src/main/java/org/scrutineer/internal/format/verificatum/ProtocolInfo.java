@@ -40,10 +40,11 @@ public record ProtocolInfo(
           name, "<sid> is " + Quote.of(sid) + ", not a letter followed by letters and digits");
     }
     int k = fields.number("nopart", 1, MOST_PARTIES);
-    boolean unlisted = layout == Arrangement.SHUFFLE_PROOFS && k == 1 && fields.parties() == 0;
-    if (k != fields.parties() && !unlisted) {
+    boolean unlisted =
+        layout == Arrangement.SHUFFLE_PROOFS && k == 1 && fields.parties().size() == 0;
+    if (k != fields.parties().size() && !unlisted) {
       throw new Malformed(
-          name, "<nopart> is " + k + ", but <party> occurs " + fields.parties() + " times");
+          name, "<nopart> is " + k + ", but <party> occurs " + fields.parties().size() + " times");
     }
     String corr = fields.text("corr");
     if (corr.equals("interactive")) {

@@ -2,11 +2,17 @@ package org.scrutineer.internal.format.verificatum;
 
 import static org.scrutineer.internal.format.verificatum.VerificatumFormat.say;
 
+import java.util.List;
 import java.util.Optional;
+import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Sentence;
+import org.scrutineer.internal.format.Assurance;
 
 /** Tells the report what a session is, and what its files cannot show. */
 record SessionReport(Audit audit, Directory directory) {
+  private static final String PROTOCOL_INFO = "protocolInfo";
+
   /** Where a layout has no text files, a failure may come from what stands in for them. */
   void describeGuesses() {
     Session session = directory.session();
@@ -37,6 +43,20 @@ record SessionReport(Audit audit, Directory directory) {
     audit.identify(Audit.PUBLIC_KEY, contents.keyFingerprint());
     audit.identify(Audit.INPUT_LIST, contents.inputFingerprint());
     audit.identify(Audit.BALLOT_COUNT, N);
+    audit.identify(Audit.PARTIES, session.info().k());
+    audit.identify(Audit.THRESHOLD, session.info().lambda());
+    audit.identify(PROTOCOL_INFO, directory.fields().sha256());
+    nameSources();
+    if (directory.fields().has("name")) {
+      audit.account().title(Sentence.verbatim(directory.fields().text("name")));
+    }
+    Assurance assurance =
+        switch (session.type()) {
+          case MIXING -> Assurance.WHOLE;
+          case SHUFFLING -> Assurance.SHUFFLE;
+          case DECRYPTION -> link.isPresent() ? Assurance.WHOLE : Assurance.DECRYPTION;
+        };
+    assurance.giveTo(audit.account());
     audit.account().detail("version", session.info().version());
     audit.account().detail("parties", session.info().k());
     audit.account().detail("threshold", session.info().lambda());
@@ -50,8 +70,30 @@ record SessionReport(Audit audit, Directory directory) {
               case SHUFFLING -> say("reach.shuffling", N);
               case DECRYPTION -> say("reach.decryption", N);
             });
+    long neutral = contents.y().toList().stream().filter(Element::isIdentity).count();
+    if (neutral > 0 && neutral < session.info().kappa()) {
+      audit.account().warn(say("warn.neutral", neutral, session.info().kappa()));
+    }
     link.ifPresent(this::describeChain);
     describeLimits(link);
+  }
+
+  /** The generator in a key names its curve, but not its modulus. */
+  private void nameSources() {
+    String info = directory.fields().file();
+    String key = directory.keyFile().name();
+    audit.ties().fixedBy(List.of(info), Audit.GROUP, Audit.PARTIES, Audit.THRESHOLD, PROTOCOL_INFO);
+    audit
+        .ties()
+        .fixedBy(
+            directory.group().modulusBits().isPresent() ? List.of(info, key) : List.of(key),
+            Audit.PUBLIC_KEY);
+    audit
+        .ties()
+        .fixedBy(
+            List.of(directory.file(Arrangement.INPUT).name()),
+            Audit.INPUT_LIST,
+            Audit.BALLOT_COUNT);
   }
 
   private void describeChain(Chains.Link link) {
@@ -79,6 +121,6 @@ record SessionReport(Audit audit, Directory directory) {
             link.map(way -> say("unchecked.chain", way.first())).orElse(say("unchecked.box")));
     audit.account().unlessPinned(Audit.PUBLIC_KEY, say("unchecked.key"));
     audit.account().notChecked(say("unchecked.joint"));
-    audit.account().notChecked(say("unchecked.info"));
+    audit.account().unlessPinned(PROTOCOL_INFO, say("unchecked.info"));
   }
 }

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.Element;
@@ -74,8 +75,9 @@ public final class SessionVerifier {
     layout.refuseBraid(folder);
     Stage stage =
         audit.plan(Step.PARAMETERS, say("stage.parameters"), List.of(INFO, GROUP, SESSION));
+    Optional<InfoFields> texts = stage.attempt(INFO, fields);
     Optional<ProtocolInfo> info =
-        stage.attempt(INFO, () -> ProtocolInfo.of(protInfo, fields.get(), layout));
+        texts.flatMap(read -> stage.attempt(INFO, () -> ProtocolInfo.of(protInfo, read, layout)));
     if (info.isEmpty()) {
       return Optional.empty();
     }
@@ -96,7 +98,17 @@ public final class SessionVerifier {
     Strength.assess(audit, G, Math.min(info.get().n_e(), info.get().n_v()));
     var directory =
         new Directory(
-            folder, layout, session.get(), group.get(), new FiatShamir(session.get(), group.get()));
+            folder,
+            layout,
+            session.get(),
+            group.get(),
+            new FiatShamir(session.get(), group.get()),
+            texts.orElseThrow());
+    audit
+        .account()
+        .nameParties(
+            IntStream.rangeClosed(1, info.get().k()).mapToObj(Directory::named).toList(),
+            directory.fields().parties());
     stage.trace("session", session.get());
     stage.trace("rho", directory.hashes().rho());
     return Optional.of(directory);
@@ -203,7 +215,7 @@ public final class SessionVerifier {
 
   private Optional<ElementVector> readKey(Directory directory, Stage stage) {
     boolean withGroup = directory.layout() == Arrangement.SHUFFLE_PROOFS;
-    InputFile file = directory.file(withGroup ? Arrangement.KEY_WITH_GROUP : Arrangement.KEY);
+    InputFile file = directory.keyFile();
     Optional<ElementVector> key =
         directory.read(
             stage,
@@ -228,10 +240,7 @@ public final class SessionVerifier {
     int kappa = parts.size() / 2;
     long neutral = parts.subList(kappa, 2 * kappa).stream().filter(Element::isIdentity).count();
     Checks checks = stage.in(file.name());
-    if (checks.require(KEY_IDENTITY, neutral < kappa, "y is neutral, so nothing is encrypted")
-        && neutral > 0) {
-      audit.account().warn(say("warn.neutral", neutral, kappa));
-    }
+    checks.require(KEY_IDENTITY, neutral < kappa, "y is neutral, so nothing is encrypted");
     boolean standard =
         parts.subList(0, kappa).stream().allMatch(directory.group().generator()::equals);
     checks.require(

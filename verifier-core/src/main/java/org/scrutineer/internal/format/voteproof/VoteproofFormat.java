@@ -135,6 +135,15 @@ public final class VoteproofFormat implements Format {
       stage.finish(VP_PARAMETERS);
       if (profile.isPresent()) {
         describe(audit, profile.get());
+        audit
+            .ties()
+            .fixedBy(
+                List.of(job.top().file(PARAMETERS).name()),
+                Audit.ELECTION_ID,
+                Audit.PUBLIC_KEY,
+                Audit.GROUP,
+                "question",
+                "context");
         new BallotsVerifier(job, profile.get()).verify(job.top(), named);
       }
       if (named.isPresent()) {
@@ -164,6 +173,7 @@ public final class VoteproofFormat implements Format {
     Setting setting = profile.setting();
     Group group = setting.group();
     profile.describe(audit);
+    audit.account().assure(say("assurance"));
     byte[] key =
         FixedWidth.of(Setting.RESIDUE_BYTES, group.p(), group.generator().x(), setting.pk().x());
     audit.identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(key));
