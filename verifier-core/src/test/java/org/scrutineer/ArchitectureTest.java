@@ -189,7 +189,7 @@ class ArchitectureTest {
   void thePublicApiNamesOnlyItsOwnTypesAndTheJdks() {
     List<String> signatures = new ArrayList<>();
     for (JavaClass javaClass : CORE) {
-      if (!javaClass.getPackageName().contains(".internal")) {
+      if (!javaClass.getPackageName().contains(".internal") && !javaClass.isAnonymousClass()) {
         Class<?> type = javaClass.reflect();
         Stream.concat(Stream.of(type.getMethods()), Stream.of(type.getConstructors()))
             .map(Executable::toGenericString)

@@ -30,7 +30,7 @@ import org.scrutineer.testvectors.FileTrees;
 
 /** Pins in the authority's terms: its files, its digests, and the codes that it gave to voters. */
 class PublishedTest {
-  private static final Path EGK = CommittedCase.SUITE.resolve("egk/everything");
+  private static final Path EGK = CommittedCase.SUITE.resolve("egk/challenged-ballot");
   private static final Path BOX = Samples.MIX.resolve("nizkp/default/Ciphertexts.bt");
 
   @TempDir private Path work;

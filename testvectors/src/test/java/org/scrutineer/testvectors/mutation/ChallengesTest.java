@@ -46,7 +46,8 @@ class ChallengesTest {
       Cli.ROOT.resolve("testvectors/src/test/resources/reports/challenges.txt");
 
   /** What no challenge covers, and the words of spec/swisspost.md that declare it. */
-  private static final Map<String, String> OMITTED = Map.of("BG.x:g", "No challenge of a shuffle covers `g`");
+  private static final Map<String, String> OMITTED =
+      Map.of("BG.x:g", "No challenge of a shuffle covers `g`");
 
   private static final Map<String, List<String>> TRACES = new HashMap<>();
 
