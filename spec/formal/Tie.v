@@ -172,6 +172,6 @@ Definition tie : seq line := flatten
   [:: shuffle 1 1; shuffle 3 2; shuffle 40 1; consistent 1 1; consistent 4 3;
       decryption 1; decryption 20; compact 3 2; compact 17 1; across 1; across 3;
       threshold 1 1 1 1 1; threshold 3 2 3 2 4; threshold 9 5 2 1 1; bulletproof 1 1; bulletproof 2 3;
-      bayer_groth 1 3 1; bayer_groth 2 2 2; bayer_groth 3 4 1; bayer_groth 6 6 1;
+      bayer_groth 1 3 1; bayer_groth 2 2 2; bayer_groth 3 4 1; bayer_groth 4 3 1;
       windows; deltas; byte_trees; hashes;
       [seq (append "fixed:" (append c.1 (append ":" x)), [::]) | c <- fixed_before, x <- c.2]].
