@@ -32,11 +32,11 @@ record Decryptions(Ballots ballots, ElementVector M, Scheme scheme) {
     return IntStream.range(0, size())
         .mapToObj(M::get)
         .map(
-            m ->
+            plaintext ->
                 scheme
-                    .text(m.record(), 0)
+                    .text(plaintext.record(), 0)
                     .map(text -> Frequencies.idOf(text.replace("\u001f", " | ").getBytes(UTF_8)))
-                    .orElseGet(() -> Frequencies.idOf(List.of(m))))
+                    .orElseGet(() -> Frequencies.idOf(List.of(plaintext))))
         .iterator();
   }
 }
