@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.scrutineer.testvectors.verificatum.VerificatumCases.mixing;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -144,7 +145,10 @@ class VerificatumCommandLineTest {
         Cli.verify(Sessions.write(folder.resolve("election of a mayor"), edit.after(mixing())));
 
     assertThat(run.exit()).isZero();
-    assertThat(run.transcript().required("identity")).isEqualTo(clean.required("identity"));
+    // This one value is the digest of the file's bytes.
+ObjectNode identity = run.transcript().required("identity").deepCopy();
+assertThat(identity.replace("protocolInfo", clean.at("/identity/protocolInfo"))).isNotEqualTo(clean.at("/identity/protocolInfo"));
+assertThat(identity).isEqualTo(clean.required("identity"));
   }
 
   @Test
