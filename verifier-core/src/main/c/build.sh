@@ -31,6 +31,8 @@ build() {
     form avx2 -DFORM_AVX2 -mavx2
     form avx512 -DFORM_AVX512 -mavx512f -mavx512dq
     form ifma -DFORM_IFMA -mavx512f -mavx512ifma
+  elif echo __aarch64__ | $cc -E -P - | grep -qx 1; then
+    form neon -DFORM_NEON
   fi
   wait
   mkdir -p "$(dirname -- "$library")"

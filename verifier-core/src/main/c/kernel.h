@@ -9,7 +9,15 @@
 
 enum { MAX_BATCH = 1024, MAX_MODULUS_BITS = 16384 };
 
+enum status { DONE, NO_MEMORY, NO_INVERSE };
+
 struct workspace;
+
+// Some windows of `width` bits, at most 16, of `count` exponents. Window 0 is the lowest.
+struct digits {
+  const uint8_t *exponents;
+  int bytes, count, width, first_window, windows;
+};
 
 struct kernel {
   int lanes;
@@ -25,24 +33,30 @@ struct kernel {
   void (*store)(struct workspace *, const int *slots, int count, uint8_t *records);
   void (*copy)(struct workspace *, const int *slots, int count, int first);
 
+  // For points a product is a sum. Returns a status.
+  int (*multiply)(struct workspace *, const int *left, const int *right, int count, int first);
+  // Whether bases of this length are prepared as matrices.
+  int (*prepares)(int modulus_bits);
+  // Writes `width` records for each window of the exponents, as buckets.h says. It overwrites the
+  // slots, and returns a status.
+  int (*bucket_products)(struct workspace *, const uint8_t *bases, const struct digits *,
+                         uint8_t *products);
+
   // For residues.
-  void (*multiply)(struct workspace *, const int *left, const int *right, int count, int first);
   void (*raise)(struct workspace *, uint8_t *records, int count, const uint8_t *exponent,
                 int exponent_bytes);
 
   // For points. The first replaces each (x, y) by the sides of the equation, (x^3 + ax + b, y^2).
   void (*sides)(struct workspace *, uint8_t *records, int count);
   void (*negate)(struct workspace *, const int *slots, int count, int first);
-  // A batch of additions needs one inversion: add_begin puts a record (t, 0) in `shared`, and
-  // add_end expects (1/t, 0) there.
-  void (*add_begin)(struct workspace *, const int *left, const int *right, int count,
-                    uint8_t *shared);
-  void (*add_end)(struct workspace *, const int *left, const int *right, int count, int first,
-                  const uint8_t *shared);
+  // Reads each record as one number, of any size, and takes it modulo p for x. The exponent must
+  // give square roots. The record becomes (x, y), with y = 0 if there is no root.
+  void (*lift)(struct workspace *, uint8_t *records, int count, const uint8_t *exponent,
+               int exponent_bytes);
 };
 
 // Hidden, so that a missing one is an error when the library is linked.
 extern __attribute__((visibility("hidden"))) const struct kernel plain_kernel, avx2_kernel,
-    avx512_kernel, ifma_kernel;
+    avx512_kernel, ifma_kernel, neon_kernel;
 
 #endif

@@ -6,7 +6,7 @@
 
 #define EXPORT __attribute__((visibility("default")))
 
-enum { PLAIN, AVX2, AVX512, IFMA };
+enum { PLAIN, AVX2, AVX512, IFMA, NEON };
 
 EXPORT const struct kernel *lanes_kernel(int form) {
 #if defined(__x86_64__)
@@ -18,6 +18,8 @@ EXPORT const struct kernel *lanes_kernel(int form) {
     return &avx512_kernel;
   }
   if (form == AVX2 && __builtin_cpu_supports("avx2")) return &avx2_kernel;
+#elif defined(__aarch64__)
+  if (form == NEON) return &neon_kernel;  // Every such CPU has it.
 #endif
   return form == PLAIN ? &plain_kernel : NULL;
 }
@@ -54,9 +56,20 @@ EXPORT void lanes_copy(const struct kernel *k, struct workspace *w, const int *s
   k->copy(w, slots, count, first);
 }
 
-EXPORT void lanes_multiply(const struct kernel *k, struct workspace *w, const int *left,
-                           const int *right, int count, int first) {
-  k->multiply(w, left, right, count, first);
+EXPORT int lanes_multiply(const struct kernel *k, struct workspace *w, const int *left,
+                          const int *right, int count, int first) {
+  return k->multiply(w, left, right, count, first);
+}
+
+EXPORT int lanes_prepares(const struct kernel *k, int modulus_bits) {
+  return k->prepares(modulus_bits);
+}
+
+EXPORT int lanes_bucket_products(const struct kernel *k, struct workspace *w, const uint8_t *bases,
+                                 const uint8_t *exponents, int bytes, int count, int width,
+                                 int first_window, int windows, uint8_t *products) {
+  const struct digits digits = {exponents, bytes, count, width, first_window, windows};
+  return k->bucket_products(w, bases, &digits, products);
 }
 
 EXPORT void lanes_raise(const struct kernel *k, struct workspace *w, uint8_t *records, int count,
@@ -73,12 +86,7 @@ EXPORT void lanes_negate(const struct kernel *k, struct workspace *w, const int 
   k->negate(w, slots, count, first);
 }
 
-EXPORT void lanes_add_begin(const struct kernel *k, struct workspace *w, const int *left,
-                            const int *right, int count, uint8_t *shared) {
-  k->add_begin(w, left, right, count, shared);
-}
-
-EXPORT void lanes_add_end(const struct kernel *k, struct workspace *w, const int *left,
-                          const int *right, int count, int first, const uint8_t *shared) {
-  k->add_end(w, left, right, count, first, shared);
+EXPORT void lanes_lift(const struct kernel *k, struct workspace *w, uint8_t *records, int count,
+                       const uint8_t *exponent, int exponent_bytes) {
+  k->lift(w, records, count, exponent, exponent_bytes);
 }

@@ -1,7 +1,7 @@
 // Montgomery products modulo an odd number, in every lane at once.
 //
 // A value is an array of n lanes, lowest limb first. It holds x * R mod p with R = 2^(n * bits),
-// which is above 4p. It is below p unless it is called loose, which means below 2p. A result may
+// which is above 8p. It is below p unless it is called loose, which means below 2p. A result may
 // overwrite an operand.
 #ifndef SCRUTINEER_PRODUCT_H
 #define SCRUTINEER_PRODUCT_H
@@ -12,10 +12,17 @@
 
 // The lengths that get unrolled code, for 256 and 384 bits. Any other is a multiple of ROWS.
 enum {
-  SHORT = (256 + 2 + WIDEST_LIMB - 1) / WIDEST_LIMB,
-  MEDIUM = (384 + 2 + WIDEST_LIMB - 1) / WIDEST_LIMB,
+  SHORT = (256 + 3 + WIDEST_LIMB - 1) / WIDEST_LIMB,
+  MEDIUM = (384 + 3 + WIDEST_LIMB - 1) / WIDEST_LIMB,
   ROWS = 4,
 };
+
+// The lengths whose bases prepared.h can prepare are whole blocks, and R is above 2^SPARE_BITS * p.
+enum { BLOCK = 8, LEAST_PREPARED = 32, MOST_PREPARED = 256, SPARE_BITS = 7 };
+
+static inline int can_prepare(int n) {
+  return WIDEST_LIMB < 32 && n >= LEAST_PREPARED && n <= MOST_PREPARED;
+}
 
 struct field {
   lanes negated_inverse;  // -1/p modulo 2^bits
@@ -23,6 +30,7 @@ struct field {
   int bits;
   int is_p256;
   lanes *p, *p_plus_one;
+  lanes *three_p;        // Each limb but the top one is at least three times the largest limb.
   lanes *sum, *doubled;  // For multiply_long alone.
   int busy;              // So many lanes count. The products in the others may be wrong.
 };
@@ -30,7 +38,7 @@ struct field {
 static inline int limbs_for(int modulus_bits) {
   if (modulus_bits <= 384) return modulus_bits <= 256 ? SHORT : MEDIUM;
   int n = (MEDIUM / ROWS + 1) * ROWS;
-  while (n * limb_bits_for(n) < modulus_bits + 2) {
+  while (n * limb_bits_for(n) < modulus_bits + SPARE_BITS || (can_prepare(n) && n % BLOCK != 0)) {
     n += ROWS;
   }
   return n;
@@ -62,13 +70,22 @@ INLINE int p256_has_limb(int i) {
   return i == 96 / WIDEST_LIMB || i == 192 / WIDEST_LIMB || i >= 224 / WIDEST_LIMB;
 }
 
-// A whole product, column by column. The first three arguments are constants, so every loop is
-// unrolled. For P-256, m * p is m * (p + 1) - m: most limbs of p + 1 are 0, and m is the column
-// itself.
-INLINE void multiply_short(int n, int square, int p256, const struct field *f, lanes *r,
-                           const lanes *a, const lanes *b) {
+// Adds m times limb j of p + 1. Two of P-256's are single bits, where a shift is cheaper.
+INLINE void add_p256_limb(lanes *low, lanes *high, const lanes *m, const lanes *p_plus_one, int j) {
+  if (WIDEST_LIMB < 32 && j < 224 / WIDEST_LIMB) {
+    *low += *m << (j == 96 / WIDEST_LIMB ? 96 : 192) % WIDEST_LIMB;
+  } else {
+    multiply_add(low, high, m, &p_plus_one[j]);
+  }
+}
+
+// The columns t of a whole product, not yet carried. The first three arguments are constants, so
+// every loop is unrolled. For P-256, m * p is m * (p + 1) - m: most limbs of p + 1 are 0, and m is
+// the column itself.
+INLINE void columns_short(int n, int square, int p256, const struct field *f, lanes *restrict t,
+                          const lanes *a, const lanes *b) {
   const lanes *p = p256 ? f->p_plus_one : f->p;
-  lanes m[MEDIUM], t[MEDIUM], carry = {0};
+  lanes m[MEDIUM], carry = {0};
 #pragma GCC unroll 28
   for (int column = 0; column < 2 * n; column++) {
     lanes low = {0}, high = {0};
@@ -85,7 +102,9 @@ INLINE void multiply_short(int n, int square, int p256, const struct field *f, l
 #pragma GCC unroll 14
     for (int i = 0; i < n; i++) {
       const int j = column - i;
-      if (j > 0 && j < n && (!p256 || p256_has_limb(j))) multiply_add(&low, &high, &m[i], &p[j]);
+      if (j <= 0 || j >= n) continue;
+      if (!p256) multiply_add(&low, &high, &m[i], &p[j]);
+      if (p256 && p256_has_limb(j)) add_p256_limb(&low, &high, &m[i], p, j);
     }
     low += carry;
     if (column >= n) {
@@ -100,6 +119,12 @@ INLINE void multiply_short(int n, int square, int p256, const struct field *f, l
     }
     carry = high + (low >> WIDEST_LIMB);
   }
+}
+
+INLINE void multiply_short(int n, int square, int p256, const struct field *f, lanes *r,
+                           const lanes *a, const lanes *b) {
+  lanes t[MEDIUM];
+  columns_short(n, square, p256, f, t, a, b);
   carry_n(n, WIDEST_LIMB, r, t);
 }
 
@@ -225,7 +250,8 @@ static __attribute__((noinline)) void multiply_lane(const struct field *f, int l
   }
 }
 
-// The operands may be loose, and the result is: (2p * 2p + R * p) / R is below 2p.
+// The result is loose if a * b is below R * p, since (R * p + R * p) / R is 2p. So it is for two
+// loose operands, for a loose one and one below 4p, and for one below p and any other.
 static __attribute__((noinline)) void multiply_loose(const struct field *f, lanes *r,
                                                      const lanes *a, const lanes *b) {
   if (f->is_p256) {

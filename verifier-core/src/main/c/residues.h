@@ -4,7 +4,8 @@
 
 #include "workspace.h"
 
-static void multiply(struct workspace *w, const int *left, const int *right, int count, int first) {
+static void multiply_residues(struct workspace *w, const int *left, const int *right,
+                              const int *products, int count) {
   lanes *a = w->temporary[0], *b = w->temporary[1];
   for (int start = 0; start < count; start += LANES) {
     const int rest = count - start;
@@ -17,7 +18,7 @@ static void multiply(struct workspace *w, const int *left, const int *right, int
       read_slots(w, b, right + start, rest);
       field_multiply(&w->field, a, a, b);
     }
-    write_slots(w, a, first + start, rest);
+    write_slots(w, a, products + start, rest);
   }
 }
 
@@ -26,18 +27,26 @@ enum { WINDOW_BITS = 5, TABLE_VALUES = 1 << (WINDOW_BITS - 1) };
 // Counts from the highest bit.
 static inline int bit_at(const uint8_t *number, int i) { return number[i / 8] >> (7 - i % 8) & 1; }
 
+// A large table does not pay for an exponent with few ones, such as that of P-256's square root.
+static int window_for(const uint8_t *exponent, int bits) {
+  int ones = 0;
+  for (int i = 0; i < bits / 8; i++) ones += __builtin_popcount(exponent[i]);
+  return ones < 48 ? 3 : WINDOW_BITS;
+}
+
 // By a sliding window over a table of the odd powers. The table and the power are loose.
 static void raise_one(struct workspace *w, lanes *power, const uint8_t *exponent, int bits) {
   const struct field *f = &w->field;
+  const int window = window_for(exponent, bits);
   lanes *table = w->batch;
   field_copy(f, table, power);
   multiply_loose(f, power, power, power);
-  for (int i = 1; i < TABLE_VALUES; i++) {
+  for (int i = 1; i < 1 << (window - 1); i++) {
     multiply_loose(f, table + i * f->n, table + (i - 1) * f->n, power);
   }
   field_copy(f, power, w->one);
   for (int next = 0, begun = 0; next < bits;) {
-    int end = bit_at(exponent, next) ? next + WINDOW_BITS : next + 1, digit = 0;
+    int end = bit_at(exponent, next) ? next + window : next + 1, digit = 0;
     while (end > next + 1 && (end > bits || !bit_at(exponent, end - 1))) end--;
     for (; next < end; next++) {
       digit = 2 * digit + bit_at(exponent, next);

@@ -50,17 +50,51 @@ static inline int whole_blocks(const struct layout *l, const struct field *f) {
   return WIDEST_LIMB != 52 ? 0 : by_words < by_limbs ? by_words : by_limbs;
 }
 
-// Reads one slot into each lane of v, which takes its values one after the other.
-static void gather(const struct layout *l, const struct field *f, lanes *v,
-                   lanes *const slots[LANES]) {
-  for (int i = 0; i < l->vectors; i++) {
+INLINE void slots_to_words(lanes *words, lanes *const slots[LANES], int vectors) {
+#pragma GCC unroll 4
+  for (int i = 0; i < vectors; i++) {
     lanes block[LANES];
 #pragma GCC unroll 8
     for (int lane = 0; lane < LANES; lane++) block[lane] = slots[lane][i];
     transpose(block);
 #pragma GCC unroll 8
-    for (int word = 0; word < LANES; word++) l->spare[i * LANES + word] = block[word];
+    for (int word = 0; word < LANES; word++) words[i * LANES + word] = block[word];
   }
+}
+
+INLINE void words_to_slots(const lanes *words, lanes *const slots[LANES], int vectors) {
+#pragma GCC unroll 4
+  for (int i = 0; i < vectors; i++) {
+    lanes block[LANES];
+#pragma GCC unroll 8
+    for (int word = 0; word < LANES; word++) block[word] = words[i * LANES + word];
+    transpose(block);
+#pragma GCC unroll 8
+    for (int lane = 0; lane < LANES; lane++) slots[lane][i] = block[lane];
+  }
+}
+
+// A point of up to 256 bits has code of its own, which keeps its eight words in registers.
+static inline int is_short_point(const struct layout *l) { return l->values == 2 && l->words == 4; }
+
+INLINE void gather_short_point(lanes *v, lanes *const slots[LANES]) {
+  lanes words[8];
+  slots_to_words(words, slots, 8 / LANES);
+  recut(v, SHORT, WIDEST_LIMB, words, 4, 64);
+  recut(v + SHORT, SHORT, WIDEST_LIMB, words + 4, 4, 64);
+}
+
+INLINE void scatter_short_point(const lanes *v, lanes *const slots[LANES]) {
+  lanes words[8];
+  recut(words, 4, 64, v, SHORT, WIDEST_LIMB);
+  recut(words + 4, 4, 64, v + SHORT, SHORT, WIDEST_LIMB);
+  words_to_slots(words, slots, 8 / LANES);
+}
+
+// Reads one slot into each lane of v, which takes its values one after the other.
+static void gather(const struct layout *l, const struct field *f, lanes *v,
+                   lanes *const slots[LANES]) {
+  slots_to_words(l->spare, slots, l->vectors);
   for (int which = 0; which < l->values; which++, v += f->n) {
     const lanes *words = l->spare + which * l->words;
     if (f->n == SHORT) {
@@ -94,14 +128,7 @@ static void scatter(const struct layout *l, const struct field *f, const lanes *
       recut(words + word, l->words - word, 64, v + limb, f->n - limb, f->bits);
     }
   }
-  for (int i = 0; i < l->vectors; i++) {
-    lanes block[LANES];
-#pragma GCC unroll 8
-    for (int word = 0; word < LANES; word++) block[word] = l->spare[i * LANES + word];
-    transpose(block);
-#pragma GCC unroll 8
-    for (int lane = 0; lane < LANES; lane++) slots[lane][i] = block[lane];
-  }
+  words_to_slots(l->spare, slots, l->vectors);
 }
 
 static inline void reverse_bytes(uint8_t *to, const uint8_t *from, int count) {

@@ -8,7 +8,7 @@
 #include "kernel.h"
 #include "slots.h"
 
-enum { TEMPORARIES = 4, HUGE_PAGE = 2 << 20 };
+enum { CONSTANTS = 10, TEMPORARIES = 4, HUGE_PAGE = 2 << 20 };
 
 struct workspace {
   struct field field;
@@ -42,19 +42,28 @@ static inline void mark_busy(struct workspace *w, int count) {
   w->field.busy = w->layout.values == 1 && count < LANES ? count : LANES;
 }
 
-static inline void read_slots(struct workspace *w, lanes *v, const int *slots, int count) {
+INLINE void read_slots(struct workspace *w, lanes *v, const int *slots, int count) {
   mark_busy(w, count);
   lanes *sources[LANES];
   for (int lane = 0; lane < LANES; lane++) sources[lane] = slot(w, slots[lane_entry(lane, count)]);
-  gather(&w->layout, &w->field, v, sources);
+  is_short_point(&w->layout) ? gather_short_point(v, sources)
+                             : gather(&w->layout, &w->field, v, sources);
 }
 
-static inline void write_slots(struct workspace *w, const lanes *v, int first, int count) {
+INLINE void write_slots(struct workspace *w, const lanes *v, const int *slots, int count) {
   lanes *targets[LANES];
   for (int lane = 0; lane < LANES; lane++) {
-    targets[lane] = lane < count ? slot(w, first + lane) : w->staging[lane];
+    targets[lane] = lane < count ? slot(w, slots[lane]) : w->staging[lane];
   }
-  scatter(&w->layout, &w->field, v, targets);
+  is_short_point(&w->layout) ? scatter_short_point(v, targets)
+                             : scatter(&w->layout, &w->field, v, targets);
+}
+
+// The same for consecutive slots.
+static void write_run(struct workspace *w, const lanes *v, int first, int count) {
+  int slots[LANES];
+  for (int lane = 0; lane < LANES; lane++) slots[lane] = first + lane;
+  write_slots(w, v, slots, count);
 }
 
 // Reads records with no change of form.
@@ -105,6 +114,11 @@ static void set_constants(struct workspace *w, const uint8_t *constants) {
   field_copy(f, f->p_plus_one, f->p);
   f->p_plus_one[0] += 1;
   carry_n(f->n, f->bits, f->p_plus_one, f->p_plus_one);
+  // Each limb borrows 3 from the one above. The top one may wrap, which a carry undoes.
+  for (int i = 0; i < f->n; i++) {
+    const uint64_t borrowed = i < f->n - 1 ? UINT64_C(3) << f->bits : 0, lent = i > 0 ? 3 : 0;
+    f->three_p[i] = 3 * f->p[i] + borrowed - lent;
+  }
   field_multiply(f, w->one, w->plain_one, w->r_squared);
   if (w->layout.values == 2) {
     field_multiply(f, w->a, f->p + f->n, w->r_squared);
@@ -116,7 +130,7 @@ static struct workspace *open_workspace(const uint8_t *constants, int modulus_bi
                                         size_t batch_vectors) {
   const int n = limbs_for(modulus_bits), words = words_for(modulus_bits);
   const int vectors = (values * words + LANES - 1) / LANES;
-  const size_t fixed_vectors = (9 + TEMPORARIES) * values * n + 2 * LANES * vectors;
+  const size_t fixed_vectors = (CONSTANTS + TEMPORARIES) * values * n + 2 * LANES * vectors;
   const size_t fixed_bytes = sizeof(struct workspace) + fixed_vectors * sizeof(lanes);
   struct workspace *w = aligned_alloc(sizeof(lanes), fixed_bytes + batch_vectors * sizeof(lanes));
   if (w == NULL) return NULL;
@@ -127,9 +141,9 @@ static struct workspace *open_workspace(const uint8_t *constants, int modulus_bi
   w->layout = (struct layout){values, (modulus_bits + 7) / 8, words, vectors, w->memory};
   lanes *next = w->memory + LANES * vectors;
   for (int i = 0; i < LANES; i++, next += vectors) w->staging[i] = next;
-  lanes **fixed[] = {&f->p,         &f->p_plus_one, &f->sum, &f->doubled, &w->r_squared,
-                     &w->plain_one, &w->one,        &w->a,   &w->b};
-  for (int i = 0; i < 9; i++, next += values * n) *fixed[i] = next;
+  lanes **fixed[CONSTANTS] = {&f->p,         &f->three_p,   &f->p_plus_one, &f->sum, &f->doubled,
+                              &w->r_squared, &w->plain_one, &w->one,        &w->a,   &w->b};
+  for (int i = 0; i < CONSTANTS; i++, next += values * n) *fixed[i] = next;
   for (int i = 0; i < TEMPORARIES; i++, next += values * n) w->temporary[i] = next;
   w->batch = next;
   set_constants(w, constants);
@@ -141,17 +155,23 @@ static void close_workspace(struct workspace *w) {
   free(w);
 }
 
+// Memory that is read out of order, or NULL.
+static void *allocate_scattered(size_t size) {
+  void *memory;
+  if (posix_memalign(&memory, size < HUGE_PAGE ? 64 : HUGE_PAGE, size) != 0) return NULL;
+#if defined(MADV_HUGEPAGE)
+  // Only a hint: in small pages such reads keep missing the TLB.
+  if (size >= HUGE_PAGE) madvise(memory, size, MADV_HUGEPAGE);
+#endif
+  return memory;
+}
+
 static int reserve(struct workspace *w, int slots) {
   if ((size_t)slots <= w->capacity) return 1;
   size_t capacity = w->capacity + w->capacity / 2;
   if (capacity < (size_t)slots) capacity = slots;
-  const size_t size = capacity * slot_bytes(w);
-  void *grown;
-  if (posix_memalign(&grown, size < HUGE_PAGE ? sizeof(lanes) : HUGE_PAGE, size) != 0) return 0;
-#if defined(MADV_HUGEPAGE)
-  // Only a hint: in small pages, slots that are read out of order keep missing the TLB.
-  if (size >= HUGE_PAGE) madvise(grown, size, MADV_HUGEPAGE);
-#endif
+  void *grown = allocate_scattered(capacity * slot_bytes(w));
+  if (grown == NULL) return 0;
   if (w->slots != NULL) memcpy(grown, w->slots, w->capacity * slot_bytes(w));
   free(w->slots);
   w->slots = grown;
@@ -162,7 +182,7 @@ static int reserve(struct workspace *w, int slots) {
 static void load(struct workspace *w, const uint8_t *records, int count, int first) {
   for (int start = 0; start < count; start += LANES) {
     decode(w, w->temporary[0], records + start * record_bytes(w), count - start);
-    write_slots(w, w->temporary[0], first + start, count - start);
+    write_run(w, w->temporary[0], first + start, count - start);
   }
 }
 
@@ -178,11 +198,11 @@ static void copy(struct workspace *w, const int *slots, int count, int first) {
 }
 
 // Asks for the slots of the vector after next, so that they are in the cache in time.
-static inline void prefetch(const struct workspace *w, const int *slots, int count) {
+INLINE void prefetch(const struct workspace *w, const int *slots, int count) {
   for (int i = 2 * LANES; i < 3 * LANES && i < count; i++) {
-    for (size_t at = 0; at < slot_bytes(w); at += 64) {
-      __builtin_prefetch((const char *)slot(w, slots[i]) + at);
-    }
+    const char *first = (const char *)slot(w, slots[i]);
+    __builtin_prefetch(first);
+    for (size_t at = 64; at < slot_bytes(w); at += 64) __builtin_prefetch(first + at);
   }
 }
 

@@ -103,6 +103,13 @@ class FormalTieTest {
       String where = head + " " + found.get(i).name;
       compare(draws, where, found.get(i).left, lists.get(0), lists.get(2).get(0));
       compare(draws, where, found.get(i).right, lists.get(1), lists.get(2).get(1));
+      if (found.get(i).left instanceof RowProduct left
+          && found.get(i).right instanceof RowProduct right) {
+        BigInteger quotient = lists.get(2).get(1).subtract(lists.get(2).get(0));
+        assertThat(right.weightedOver(left, draws.scalars("t", left.size())))
+            .as("%s, as one product", where)
+            .isEqualTo(draws.group().generator().pow(draws.group().scalars().reduce(quotient)));
+      }
       Catalogue.find(found.get(i).name)
           .ifPresent(check -> assertThat(stage.hasFailed(check)).as(where).isTrue());
     }

@@ -146,9 +146,10 @@ class VerificatumCommandLineTest {
 
     assertThat(run.exit()).isZero();
     // This one value is the digest of the file's bytes.
-ObjectNode identity = run.transcript().required("identity").deepCopy();
-assertThat(identity.replace("protocolInfo", clean.at("/identity/protocolInfo"))).isNotEqualTo(clean.at("/identity/protocolInfo"));
-assertThat(identity).isEqualTo(clean.required("identity"));
+    ObjectNode identity = run.transcript().required("identity").deepCopy();
+    assertThat(identity.replace("protocolInfo", clean.at("/identity/protocolInfo")))
+        .isNotEqualTo(clean.at("/identity/protocolInfo"));
+    assertThat(identity).isEqualTo(clean.required("identity"));
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.engine.Records;
 import org.scrutineer.internal.input.Tape;
@@ -22,7 +23,16 @@ public final class ElementVector {
   private final int size;
   private final Function<Range, byte[]> reader;
 
+  /** For a vector that {@link #after} made: the one that it lags behind by a row. */
+  private final @Nullable ElementVector leader;
+
   ElementVector(Group group, int size, Function<Range, byte[]> reader) {
+    this(group, size, reader, null);
+  }
+
+  private ElementVector(
+      Group group, int size, Function<Range, byte[]> reader, @Nullable ElementVector leader) {
+    this.leader = leader;
     this.group = group;
     this.size = size;
     this.reader = reader;
@@ -115,6 +125,17 @@ public final class ElementVector {
   public ElementVector slice(int from, int to) {
     Objects.checkFromToIndex(from, to, size);
     return new ElementVector(group, to - from, rows -> records(rows.plus(from)));
+  }
+
+  /** For each entry the one before it, and for the first the given element. */
+  public ElementVector after(Element first) {
+    return new ElementVector(
+        group, size, concat(List.of(first.asVector(), slice(0, size - 1)))::records, this);
+  }
+
+  /** Whether this vector was made from the other by {@link #after}. */
+  boolean lagsBehind(ElementVector other) {
+    return other.equals(leader);
   }
 
   /** A view of {@code count} entries, of which entry i is this vector's entry {@code source(i)}. */

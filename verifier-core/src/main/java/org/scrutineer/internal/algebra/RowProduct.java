@@ -95,6 +95,9 @@ public final class RowProduct {
   }
 
   public RowProduct slice(int from, int to) {
+    if (from == 0 && to == size) {
+      return this;
+    }
     return new RowProduct(
         group,
         to - from,
@@ -175,6 +178,39 @@ public final class RowProduct {
       exponents.add(weights.dot(term.exponents));
     }
     return ElementVector.of(group, bases).multiExp(ScalarVector.of(group.scalars(), exponents));
+  }
+
+  /**
+   * {@link #weighted}, divided by the same of another product. Where a base of the divisor stands
+   * here a row later, as in a chain, it is raised once, to the difference of its two exponents.
+   */
+  public Element weightedOver(RowProduct divisor, ScalarVector weights) {
+    for (Power late : powers) {
+      for (SameExponent early : divisor.sameExponents) {
+        if (late.bases.lagsBehind(early.bases)) {
+          ScalarVector weightsBefore =
+              ScalarVector.concat(
+                  List.of(group.scalars().of(0).repeat(1), weights.slice(0, size - 1)));
+          Element chain =
+              late.bases.multiExp(
+                  weights.timesMinus(late.exponents, weightsBefore, early.exponent));
+          Element last = early.bases.get(size - 1).pow(weights.get(size - 1).times(early.exponent));
+          return chain
+              .over(last)
+              .times(without(late).weightedOver(divisor.without(early), weights));
+        }
+      }
+    }
+    return weighted(weights).over(divisor.weighted(weights));
+  }
+
+  private RowProduct without(Record term) {
+    var fewer =
+        new RowProduct(
+            group, size, new ArrayList<>(powers), new ArrayList<>(sameExponents), sameBases);
+    List<? extends Record> holder = term instanceof Power ? fewer.powers : fewer.sameExponents;
+    holder.remove(term);
+    return fewer;
   }
 
   private static List<ElementVector> basesOf(List<Power> terms) {

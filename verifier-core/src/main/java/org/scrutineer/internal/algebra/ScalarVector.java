@@ -158,6 +158,21 @@ public final class ScalarVector {
     return zip(other, BigInteger::subtract);
   }
 
+  /** This · x − y · z, with one reduction for each entry. */
+  ScalarVector timesMinus(ScalarVector x, ScalarVector y, Scalar z) {
+    requireLike(x);
+    requireLike(y);
+    BigInteger factor = field.valueOf(z);
+    return new ScalarVector(
+        field,
+        size,
+        rows ->
+            combine(
+                combine(values(rows), x.values(rows), BigInteger::multiply),
+                y.values(rows),
+                (product, entry) -> field.mod(product.subtract(entry.multiply(factor)))));
+  }
+
   /** By Montgomery's trick, with one inversion a chunk. The caller must have refused 0. */
   public ScalarVector inverses() {
     Scalars.Builder inverses = field.builder();

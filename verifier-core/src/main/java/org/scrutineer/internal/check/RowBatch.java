@@ -82,9 +82,10 @@ final class RowBatch {
 
   private boolean batchHolds(Range rows) {
     ScalarVector weights = Weights.fresh(left.group(), rows.size());
-    return left.slice(rows.from(), rows.to())
-        .weighted(weights)
-        .equals(right.slice(rows.from(), rows.to()).weighted(weights));
+    return right
+        .slice(rows.from(), rows.to())
+        .weightedOver(left.slice(rows.from(), rows.to()), weights)
+        .isIdentity();
   }
 
   private void testSingly(Range rows) {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.RowProduct;
-import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.proof.ChaumPedersen.Commitments;
 
@@ -40,18 +40,18 @@ public final class DisjunctiveRange {
     }
     Element K = statement.K();
     Element g = K.group().generator();
-    List<Commitments> commitments = new ArrayList<>();
-    for (CompactProofs branch : branches) {
-      Scalar j = K.group().scalars().of(commitments.size());
-      ScalarVector c = branch.c();
-      ScalarVector r = branch.r();
-
+    List<RowProduct> products = new ArrayList<>();
+    for (int j = 0; j < branches.size(); j++) {
+      ScalarVector c = branches.get(j).c();
+      ScalarVector r = branches.get(j).r();
       // a_j = g^(r_j) · α^(c_j) and b_j = K^(r_j - j·c_j) · β^(c_j)
-      commitments.add(
-          new Commitments(
-              RowProduct.of(g, r).times(statement.alpha(), c).evaluate(),
-              RowProduct.of(K, r.minus(c.times(j))).times(statement.beta(), c).evaluate()));
+      products.add(RowProduct.of(g, r).times(statement.alpha(), c));
+      products.add(
+          RowProduct.of(K, r.minus(c.times(K.group().scalars().of(j)))).times(statement.beta(), c));
     }
-    return commitments;
+    List<ElementVector> values = RowProduct.evaluate(products);
+    return IntStream.range(0, branches.size())
+        .mapToObj(j -> new Commitments(values.get(2 * j), values.get(2 * j + 1)))
+        .toList();
   }
 }

@@ -97,8 +97,7 @@ public final class TereliusWikstrom {
         TW_A, A.pow(v).times(commitment.Ap()), g.pow(reply.k_A()).times(h.multiExp(reply.k_E())));
 
     // B_i^v · B'_i = g^(k_B,i) · B_(i-1)^(k_E,i), where B_(-1) is the start
-    ElementVector before =
-        ElementVector.concat(List.of(bases.start().asVector(), B.slice(0, N - 1)));
+    ElementVector before = B.after(bases.start());
     checks.everyRow(
         TW_B,
         RowProduct.of(B, v).times(commitment.Bp()),

@@ -1,6 +1,8 @@
 package org.scrutineer.internal.run;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,9 @@ import org.scrutineer.internal.input.Unverifiable;
 public final class Engines {
   public static final String AUTO = "auto";
   public static final List<String> NAMES = List.of("java", "gmp", "simd", "reference");
+
+  /** The environment variable that names a form of the simd engine, in place of the fastest. */
+  private static final String KERNEL = "SCRUTINEER_KERNEL";
 
   private static @Nullable Engine substitute;
 
@@ -57,6 +62,9 @@ public final class Engines {
   }
 
   private static Engine fastest() {
+    if (!wantedForm().isEmpty()) {
+      return named("simd");
+    }
     // The plain form exists to be tested: it is slower than the other engines.
     return ifPresent("simd")
         .filter(engine -> ((SimdEngine) engine).form() != SimdEngine.Form.PLAIN)
@@ -74,7 +82,23 @@ public final class Engines {
 
   private static Engine simd() {
     List<SimdEngine.Form> forms = SimdEngine.forms();
-    return new SimdEngine(forms.get(forms.size() - 1));
+    String wanted = wantedForm();
+    return forms.stream()
+        .filter(form -> wanted.isEmpty() || form.name().equalsIgnoreCase(wanted))
+        .max(Comparator.naturalOrder())
+        .map(SimdEngine::new)
+        .orElseThrow(
+            () ->
+                new Unverifiable(
+                    KERNEL
+                        + " is "
+                        + Quote.of(wanted)
+                        + ", and this CPU runs "
+                        + forms.toString().toLowerCase(Locale.ROOT)));
+  }
+
+  private static String wantedForm() {
+    return System.getenv().getOrDefault(KERNEL, "").strip();
   }
 
   private static Engine load(Supplier<Engine> engine, String remedy) {

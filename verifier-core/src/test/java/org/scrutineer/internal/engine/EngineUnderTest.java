@@ -11,6 +11,7 @@ public enum EngineUnderTest {
   JAVA,
   GMP,
   SIMD_PLAIN,
+  SIMD_NEON,
   SIMD_AVX2,
   SIMD_AVX512,
   SIMD_IFMA;
@@ -21,6 +22,7 @@ public enum EngineUnderTest {
         case JAVA -> new JavaEngine();
         case GMP -> new GmpEngine();
         case SIMD_PLAIN -> new SimdEngine(SimdEngine.Form.PLAIN);
+        case SIMD_NEON -> new SimdEngine(SimdEngine.Form.NEON);
         case SIMD_AVX2 -> new SimdEngine(SimdEngine.Form.AVX2);
         case SIMD_AVX512 -> new SimdEngine(SimdEngine.Form.AVX512);
         case SIMD_IFMA -> new SimdEngine(SimdEngine.Form.IFMA);

@@ -71,6 +71,17 @@ final class Buckets {
     return pairs;
   }
 
+  /**
+   * For each set, the product of its elements to the power of their digits.
+   *
+   * @param byBit what {@link #productsByBit} gives, by bit and then by set
+   * @param signed whether a label is one less than its digit
+   */
+  static int[] weigh(Circuit circuit, int[][] byBit, int bits, boolean signed) {
+    int[] byLabel = circuit.horner(Arrays.copyOf(byBit, bits), 1);
+    return signed ? circuit.multiply(byLabel, byBit[bits]) : byLabel;
+  }
+
   private static void fold(Circuit circuit, int[] buckets, int block, int half) {
     for (int i = block; i < block + half; i++) {
       buckets[i] = circuit.multiply(buckets[i], buckets[i + half]);

@@ -19,7 +19,7 @@ public final class Bulk {
   /** About the most that one task keeps in its workspace. */
   private static final int WORKSPACE_BYTES = 24 << 20;
 
-  private static final int MAX_CHUNK_ROWS = 1 << 16;
+  private static final int MAX_CHUNK_ROWS = KernelBuckets.MAX_BASES;
 
   /** So many exponents are read to guess the length of the rest. */
   private static final int SAMPLE = 4;
@@ -60,7 +60,7 @@ public final class Bulk {
     }
     // Only speed depends on this guess: each chunk measures its own exponents.
     List<Range> chunks = Range.chunks(size, chunkRows());
-    Pippenger method = pippenger(chunks.get(0).size(), bits);
+    BucketMethod method = bucketMethod(chunks.get(0).size(), bits);
     if (method.cost(size, bits) < size * Straus.costPerBase(bits) || size > slots / 1024) {
       return new MultiExp(kernel, workers, method).columns(columns, exponents, chunks);
     }
@@ -85,12 +85,21 @@ public final class Bulk {
   /** About how many products one column of {@link #multiExp} takes. */
   public long multiExpCost(long size, int bits) {
     int chunk = (int) Math.max(1, Math.min(size, chunkRows()));
-    long byBuckets = pippenger(chunk, bits).cost(chunk, bits) * size / chunk;
+    long byBuckets = bucketMethod(chunk, bits).cost(chunk, bits) * size / chunk;
     return Math.min(byBuckets, size * Straus.costPerBase(bits)) + bits;
   }
 
-  private Pippenger pippenger(int bases, int bits) {
-    return Pippenger.best(bases, bits, kernel instanceof ModularKernel ? MODULAR_INVERSE_COST : 0);
+  private BucketMethod bucketMethod(int bases, int bits) {
+    var scheduled =
+        Pippenger.best(bases, bits, kernel instanceof ModularKernel ? MODULAR_INVERSE_COST : 0);
+    return kernel
+        .buckets()
+        .<BucketMethod>map(own -> WholePippenger.best(kernel, own, bases, bits))
+        .filter(
+            whole ->
+                whole.cost(bases, bits) < scheduled.cost(bases, bits)
+                    || kernel instanceof CurveKernel)
+        .orElse(scheduled);
   }
 
   /** For each row of {@code terms} consecutive bases, the product of their powers. */
@@ -146,11 +155,16 @@ public final class Bulk {
   }
 
   /** One base to each of the exponents, none of which is negative. */
-  public byte[] fixedBasePowers(byte[] base, BigInteger[] exponents) {
+  public byte[] fixedBasePowers(byte[] base, Exponents exponents) {
 
     try (var circuit = new Circuit(kernel)) {
-      return FixedBase.powers(circuit, base, Exponents.of(exponents), slots);
+      return FixedBase.powers(circuit, base, exponents, slots);
     }
+  }
+
+  /** For each list of exponents, none of which is negative, base i to the power of exponent i. */
+  public List<byte[]> sharedBasePowers(byte[] bases, List<Exponents> exponents) {
+    return SharedSquarings.powers(kernel, bases, exponents, slots);
   }
 
   /** The product of each run of {@code length} elements. */
@@ -176,6 +190,12 @@ public final class Bulk {
   /** At least {@code count} products, in each of which each element takes part by a fair coin. */
   public byte[] randomSubsetProducts(byte[] elements, int count, RandomGenerator random) {
     int n = elements.length / recordBytes;
+    if (kernel instanceof ModularKernel && bucketMethod(n, count) instanceof WholePippenger whole) {
+      Range windows = whole.shares(count, 1).get(0);
+      byte[] coins = new byte[n * Range.partsOf(windows.size() * whole.width(), Byte.SIZE)];
+      random.nextBytes(coins);
+      return whole.productsByBit(elements, coins, windows);
+    }
     int bits = Widths.cheapest(1, 14, b -> (long) Range.partsOf(count, b) * (n + (1 << b)));
     var records = new ByteArrayOutputStream();
     try (var circuit = new Circuit(kernel)) {

@@ -1,7 +1,9 @@
 package org.scrutineer.internal.engine.fast;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.Curve;
 
@@ -41,6 +43,16 @@ public abstract class CurveEquation {
 
   /** The value of x³ + ax + b for each x, which must be below p. */
   public abstract byte[] rightSides(byte[] xs);
+
+  /**
+   * Reads each record as one number, and takes that modulo p for x. Its y is x³ + ax + b to the
+   * given power if that is a square root, and otherwise 0.
+   *
+   * @return nothing, unless this is quicker than sorting out the squares first
+   */
+  public Optional<byte[]> lift(byte[] numbers, BigInteger exponent) {
+    return Optional.empty();
+  }
 
   /** The pairs (x, y), both below p, for which the equation is false. May overwrite them. */
   protected abstract BitSet unequalSides(byte[] records);

@@ -63,6 +63,16 @@ public final class Exponents {
     return signed;
   }
 
+  /** The same for records, for use with {@link #magnitudes}. */
+  byte[] withSigns(Circuit circuit, byte[] bases) {
+    return negative.isEmpty() ? bases : circuit.store(withSigns(circuit, circuit.load(bases)));
+  }
+
+  /** End to end, and not to be changed. */
+  byte[] magnitudes() {
+    return magnitudes;
+  }
+
   /** Digit {@code window} of each magnitude in base 2^width. */
   int[] digits(int window, int width) {
     return bitsAt(window * width, width);

@@ -1,5 +1,7 @@
 package org.scrutineer.internal.engine.fast;
 
+import java.util.Optional;
+
 /**
  * One group's law, written multiplicatively.
  *
@@ -11,4 +13,8 @@ public interface Kernel {
   byte[] identity();
 
   Workspace newWorkspace();
+
+  default Optional<KernelBuckets> buckets() {
+    return Optional.empty();
+  }
 }

@@ -14,7 +14,7 @@ import org.scrutineer.internal.engine.Records;
  * some windows of one chunk of one column; they are joined at the end, so a chunk leaves only a few
  * elements behind.
  */
-record MultiExp(Kernel kernel, Workers workers, Pippenger method) {
+record MultiExp(Kernel kernel, Workers workers, BucketMethod method) {
   /** Columns are joined this many at a time, to share the inversions of the final squarings. */
   private static final int COLUMNS_AT_ONCE = 32;
 
@@ -48,7 +48,7 @@ record MultiExp(Kernel kernel, Workers workers, Pippenger method) {
             i -> {
               Task task = tasks.get(i);
               Exponents digits = exponents.apply(task.rows());
-              Range windows = Range.split(method.windows(digits.bits()), parts).get(task.part());
+              Range windows = method.shares(digits.bits(), parts).get(task.part());
               byte[] bases = columns.get(task.column()).read(task.rows());
               try (var circuit = new Circuit(kernel)) {
                 int[] products = method.windowProducts(circuit, bases, digits, windows);

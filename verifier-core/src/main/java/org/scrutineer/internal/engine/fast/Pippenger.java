@@ -1,15 +1,15 @@
 package org.scrutineer.internal.engine.fast;
 
-import java.util.Arrays;
+import java.util.List;
 import org.scrutineer.internal.base.Range;
 
 /**
- * Multi-exponentiation by buckets: the choice for many bases.
+ * Pippenger's method, scheduled here for any kernel.
  *
  * @param width the bits in one window of the exponents
  * @param signed whether digits may be negative, which halves the buckets but needs every inverse
  */
-record Pippenger(int width, boolean signed) {
+record Pippenger(int width, boolean signed) implements BucketMethod {
   private static final int MAX_WIDTH = 16;
 
   /** Windows are taken together until they hold this many digits, to keep the batches large. */
@@ -28,9 +28,14 @@ record Pippenger(int width, boolean signed) {
     return new Pippenger(width, signed);
   }
 
-  /** Estimated products, less the squarings that every method needs. */
-  long cost(int bases, int bits) {
+  @Override
+  public long cost(int bases, int bits) {
     return (long) windows(bits) * (bases + (1 << labelBits()) + width);
+  }
+
+  @Override
+  public List<Range> shares(int bits, int parts) {
+    return Range.split(windows(bits), parts);
   }
 
   int windows(int bits) {
@@ -41,8 +46,8 @@ record Pippenger(int width, boolean signed) {
     return signed ? width - 1 : width;
   }
 
-  /** For each of the windows, the product over i of base i to the power of its digit there. */
-  int[] windowProducts(Circuit circuit, byte[] records, Exponents exponents, Range windows) {
+  @Override
+  public int[] windowProducts(Circuit circuit, byte[] records, Exponents exponents, Range windows) {
     int n = exponents.count();
     int bits = labelBits();
     int atOnce = Math.max(1, Math.min(windows.size(), DIGITS_AT_ONCE / n));
@@ -70,8 +75,7 @@ record Pippenger(int width, boolean signed) {
         byBit[i % (bits + 1)][group.from() + i / (bits + 1)] = products[i];
       }
     }
-    int[] byLabel = circuit.horner(Arrays.copyOf(byBit, bits), 1);
-    return signed ? circuit.multiply(byLabel, byBit[bits]) : byLabel;
+    return Buckets.weigh(circuit, byBit, bits, signed);
   }
 
   /** A label is the digit or, if digits are signed, one less than its magnitude. */

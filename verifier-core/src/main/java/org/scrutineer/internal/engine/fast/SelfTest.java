@@ -3,6 +3,7 @@ package org.scrutineer.internal.engine.fast;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.engine.Curve;
 
 /** Known answers that a native engine must give before it is trusted with a transcript. */
@@ -37,6 +38,15 @@ public final class SelfTest {
     byte[] nonSquareThenSquare =
         FixedWidth.of(width, MERSENNE.subtract(BigInteger.TWO), BigInteger.TWO);
     require(kernel.nonSquares(nonSquareThenSquare).toByteArray(), new byte[] {1});
+    // The digits 1 and 3 both have bit 0, and only the second has bit 1.
+    byte[] byBit = FixedWidth.of(width, MERSENNE.subtract(BigInteger.valueOf(4)), BigInteger.TWO);
+    kernel
+        .buckets()
+        .ifPresent(
+            own ->
+                require(
+                    own.productsByBit(nonSquareThenSquare, new byte[] {1, 3}, 2, new Range(0, 1)),
+                    byBit));
   }
 
   /** The same for moduli of up to 256 and 384 bits, each of which has code of its own. */
@@ -59,6 +69,21 @@ public final class SelfTest {
     byte[] records = FixedWidth.of(32, MULTIPLES);
     require(product(kernel, records, 0, 0), Arrays.copyOfRange(records, 64, 128));
     require(product(kernel, records, 0, 1), Arrays.copyOfRange(records, 128, 192));
+    // The digits 1, 2 and 0 have the labels 0, 1 and none.
+    kernel
+        .buckets()
+        .ifPresent(
+            own ->
+                require(
+                    own.productsByBit(records, new byte[] {1, 2, 0}, 3, new Range(0, 1)),
+                    FixedWidth.of(
+                        32,
+                        MULTIPLES[2],
+                        MULTIPLES[3],
+                        BigInteger.ZERO,
+                        BigInteger.ZERO,
+                        MULTIPLES[4],
+                        MULTIPLES[5])));
     records[127] ^= 1; // Takes the second point off the curve.
     require(kernel.equation().offCurve(records).toByteArray(), new byte[] {0b010});
   }

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.bouncycastle.asn1.x9.X9ECParameters;
 import org.bouncycastle.math.ec.ECCurve;
@@ -29,6 +30,29 @@ final class SquareRoots {
 
   /** See {@link CurveArithmetic#pointsAt}. */
   byte[] pointsAt(byte[] numbers, CurveArithmetic.Root root) {
+    Optional<byte[]> atOnce =
+        p.testBit(1) ? equation.lift(numbers, rootExponent()) : Optional.empty();
+    byte[] points = atOnce.orElseGet(() -> liftSquares(numbers));
+    byte[] modulus = FixedWidth.of(width, p);
+    byte[] half = FixedWidth.of(width, p.shiftRight(1));
+    for (int y = width; y < points.length; y += 2 * width) {
+      boolean negated =
+          switch (root) {
+            case EVEN -> (points[y + width - 1] & 1) == 1;
+            case SMALLER -> FixedWidth.compare(points, y, half) > 0;
+            case POWER -> false;
+          };
+      if (FixedWidth.isZero(points, y, width)) {
+        Arrays.fill(points, y - width, y + width, (byte) 0xff);
+      } else if (negated) {
+        FixedWidth.subtractFrom(modulus, points, y);
+      }
+    }
+    return points;
+  }
+
+  /** Like {@link CurveEquation#lift}, with a root only of each square. */
+  private byte[] liftSquares(byte[] numbers) {
     BigInteger[] reduced = FixedWidth.all(numbers, 2 * width);
     Arrays.setAll(reduced, i -> reduced[i].mod(p));
     byte[] xs = FixedWidth.of(width, reduced);
@@ -38,29 +62,21 @@ final class SquareRoots {
     var squares = ByteBuffer.allocate(rows.length * width);
     Arrays.stream(rows).forEach(row -> squares.put(sides, row * width, width));
     byte[] ys = rootsOf(squares.array());
-
-    byte[] modulus = FixedWidth.of(width, p);
-    byte[] half = FixedWidth.of(width, p.shiftRight(1));
-    byte[] points = FixedWidth.allOnes(numbers.length);
+    byte[] points = new byte[numbers.length];
     for (int i = 0; i < rows.length; i++) {
-      boolean negated =
-          switch (root) {
-            case EVEN -> (ys[(i + 1) * width - 1] & 1) == 1;
-            case SMALLER -> FixedWidth.compare(ys, i * width, half) > 0;
-            case POWER -> false;
-          };
-      if (negated) {
-        FixedWidth.subtractFrom(modulus, ys, i * width);
-      }
       System.arraycopy(xs, rows[i] * width, points, 2 * rows[i] * width, width);
       System.arraycopy(ys, i * width, points, (2 * rows[i] + 1) * width, width);
     }
     return points;
   }
 
+  private BigInteger rootExponent() {
+    return p.add(BigInteger.ONE).shiftRight(2);
+  }
+
   private byte[] rootsOf(byte[] squares) {
     if (p.testBit(1)) {
-      return field.powers(squares, p.add(BigInteger.ONE).shiftRight(2));
+      return field.powers(squares, rootExponent());
     }
     ECCurve law =
         Curve.standard(curve.name())

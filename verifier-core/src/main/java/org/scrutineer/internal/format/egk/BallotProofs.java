@@ -7,7 +7,9 @@ import static org.scrutineer.internal.format.egk.EgkCheck.RANGE;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
@@ -71,11 +73,26 @@ final class BallotProofs {
       return;
     }
     Ciphertexts cells = box.cellsOf(ballots);
+    // Claims with one limit are verified as one long list, which shares the tables of g and K.
+    Map<Integer, List<Integer>> byLimit =
+        IntStream.range(0, claims.size())
+            .boxed()
+            .collect(Collectors.groupingBy(i -> claims.get(i).L));
+    BitSet[] failing = new BitSet[claims.size()];
+    for (List<Integer> places : byLimit.values()) {
+      BitSet rows =
+          failingRows(
+              places.stream().map(claims::get).toList(),
+              cells,
+              places.stream().flatMap(i -> proofs.stream().map(own -> own.get(i))).toList());
+      for (int k = 0; k < places.size(); k++) {
+        failing[places.get(k)] = rows.get(k * files.size(), (k + 1) * files.size());
+      }
+    }
     for (int i = 0; i < claims.size(); i++) {
       Claim claim = claims.get(i);
-      int index = i;
       String problem = claim.subject + ": the proof of a vote from 0 to " + claim.L + " is false";
-      failingRows(claim, cells, proofs.stream().map(own -> own.get(index)).toList()).stream()
+      failing[i].stream()
           .forEach(row -> stage.fail(BALLOT_PROOF, new Fault(files.get(row).name(), problem)));
     }
   }
@@ -120,13 +137,15 @@ final class BallotProofs {
     return new Proof(scalars.apply("challenge"), scalars.apply("response"));
   }
 
-  private BitSet failingRows(Claim claim, Ciphertexts cells, List<Proof> proofs) {
+  /** The rows are all the ballots for one claim, and then for the next. */
+  private BitSet failingRows(List<Claim> claims, Ciphertexts cells, List<Proof> proofs) {
+    int L = claims.get(0).L;
     var statement =
         new DisjunctiveRange.Statement(
-            election.K(), sum(cells.a(), claim.votes), sum(cells.b(), claim.votes), claim.L);
+            election.K(), sums(cells.a(), claims), sums(cells.b(), claims), L);
     Scalars field = election.group().scalars();
     List<CompactProofs> branches =
-        IntStream.rangeClosed(0, claim.L)
+        IntStream.rangeClosed(0, L)
             .mapToObj(
                 j ->
                     new CompactProofs(
@@ -137,6 +156,10 @@ final class BallotProofs {
         statement,
         branches,
         all -> election.hashes().rangeChallenges(election.He(), statement, all));
+  }
+
+  private ElementVector sums(List<ElementVector> columns, List<Claim> claims) {
+    return ElementVector.concat(claims.stream().map(claim -> sum(columns, claim.votes)).toList());
   }
 
   /** The first of the columns holds the serial numbers. */

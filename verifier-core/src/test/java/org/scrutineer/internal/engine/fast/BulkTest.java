@@ -26,6 +26,10 @@ class BulkTest {
   /** Modulo the Mersenne prime 2^607 - 1, which is long enough to reach GMP. */
   private static final Oracle.Residues MODP = new Oracle.Residues(ZERO.setBit(607).subtract(ONE));
 
+  /** Long enough for its bases to be prepared. */
+  private static final Oracle.Residues PREPARED =
+      new Oracle.Residues(ZERO.setBit(1279).subtract(ONE));
+
   private static final int POOL = 7;
 
   private final Random random = new Random(2);
@@ -41,6 +45,9 @@ class BulkTest {
     }
     checkMultiExp(engine, P256, 300, 33, 9);
     checkMultiExp(engine, MODP, 200, 1, 607);
+    for (int size : new int[] {30, 150, 301}) {
+      checkMultiExp(engine, PREPARED, size, 2, size == 150 ? 1300 : 70);
+    }
   }
 
   @ParameterizedTest
@@ -64,13 +71,18 @@ class BulkTest {
   @ParameterizedTest
   @EnumSource
   void eachElementIsInAboutHalfOfTheSubsets(EngineUnderTest tested) {
-    var bulk = new Bulk(MODP.kernel(tested.engine()), workers);
-    int width = FixedWidth.bytesFor(MODP.p());
+    checkSubsets(tested.engine(), MODP);
+    checkSubsets(tested.engine(), PREPARED);
+  }
+
+  private void checkSubsets(FastEngine engine, Oracle.Residues group) {
+    var bulk = new Bulk(group.kernel(engine), workers);
+    int width = FixedWidth.bytesFor(group.p());
     for (int place : new int[] {0, 150, 299}) {
       List<BigInteger> elements =
           IntStream.range(0, 300).mapToObj(i -> i == place ? BigInteger.TWO : ONE).toList();
 
-      byte[] products = bulk.randomSubsetProducts(MODP.records(elements), 128, random);
+      byte[] products = bulk.randomSubsetProducts(group.records(elements), 128, random);
 
       List<BigInteger> values =
           IntStream.range(0, products.length / width)
@@ -138,10 +150,31 @@ class BulkTest {
       assertThat(bulk.inverses(records))
           .isEqualTo(group.records(bases.stream().map(group::inverse).toList()));
     }
+    List<T> shared = random.ints(rows, 0, POOL).mapToObj(pool::get).toList();
+    List<BigInteger[]> lists =
+        Stream.of(bits, 1, bits - 1)
+            .map(
+                length ->
+                    Arrays.stream(exponents(rows, length))
+                        .map(BigInteger::abs)
+                        .toArray(BigInteger[]::new))
+            .toList();
+    assertThat(
+            bulk.sharedBasePowers(
+                group.records(shared), lists.stream().map(Exponents::of).toList()))
+        .containsExactlyElementsOf(
+            lists.stream()
+                .map(
+                    list ->
+                        group.records(
+                            IntStream.range(0, rows)
+                                .mapToObj(i -> group.pow(shared.get(i), list[i]))
+                                .toList()))
+                .toList());
     T base = pool.get(1);
     BigInteger[] exponents =
         Arrays.stream(exponents(rows, bits)).map(BigInteger::abs).toArray(BigInteger[]::new);
-    assertThat(bulk.fixedBasePowers(group.record(base), exponents))
+    assertThat(bulk.fixedBasePowers(group.record(base), Exponents.of(exponents)))
         .isEqualTo(group.records(Arrays.stream(exponents).map(e -> group.pow(base, e)).toList()));
   }
 

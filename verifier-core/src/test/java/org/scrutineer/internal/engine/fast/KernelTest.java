@@ -23,9 +23,9 @@ import org.scrutineer.internal.engine.EngineUnderTest;
 class KernelTest {
   /** On both sides of every change in the number or width of limbs. */
   private static final int[] MODULUS_BITS = {
-    2, 5, 64, 65, 255, 256, 257, 260, 261, 384, 385, 392, 393, 462, 463, 512, 513, 521, 599, 600,
-    622, 623, 810, 811, 894, 895, 1790, 1791, 3072, 3118, 3119, 3470, 3471, 4096, 6910, 6911, 13714,
-    13715, 16384
+    2, 5, 64, 65, 255, 256, 257, 260, 261, 384, 385, 392, 393, 457, 458, 512, 513, 521, 599, 600,
+    617, 618, 805, 806, 889, 890, 1785, 1786, 3072, 3113, 3114, 3353, 3354, 3450, 4096, 6905, 6906,
+    13709, 13710, 16384
   };
 
   private static final List<String> CURVES =

@@ -1,12 +1,17 @@
 package org.scrutineer.internal.engine.fast.simd;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import org.scrutineer.internal.engine.Curve;
 import org.scrutineer.internal.engine.fast.CurveEquation;
 
 /** The sides of a curve's equation in the C kernel. They are compared here. */
 final class LaneEquation extends CurveEquation {
+  /** Up to so many bytes, a root costs little more than a Legendre symbol. */
+  private static final int LONGEST_LIFTED = 48;
+
   private final LaneField field;
 
   LaneEquation(long kernel, Curve curve) {
@@ -38,6 +43,16 @@ final class LaneEquation extends CurveEquation {
       System.arraycopy(records, 2 * at, sides, at, width);
     }
     return sides;
+  }
+
+  @Override
+  public Optional<byte[]> lift(byte[] numbers, BigInteger exponent) {
+    if (width > LONGEST_LIFTED) {
+      return Optional.empty();
+    }
+    try (var workspace = new LaneWorkspace(field)) {
+      return Optional.of(workspace.lift(numbers, exponent));
+    }
   }
 
   private void evaluate(byte[] records) {

@@ -4,7 +4,10 @@ import java.math.BigInteger;
 import java.util.Objects;
 import org.bouncycastle.util.BigIntegers;
 import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
+import org.scrutineer.internal.engine.fast.KernelBuckets;
 import org.scrutineer.internal.engine.fast.Workspace;
+import org.scrutineer.internal.input.Limits;
 
 /** A workspace of the C kernel. The C trusts its arguments, so every one is checked here. */
 final class LaneWorkspace implements Workspace {
@@ -52,13 +55,7 @@ final class LaneWorkspace implements Workspace {
     Objects.checkFromIndexSize(first, count, reserved);
     checkBelow(left, count, first);
     checkBelow(right, count, first);
-    if (field.values == 1) {
-      LibLanes.lanes_multiply(kernel, open(), left, right, count, first);
-    } else {
-      byte[] shared = new byte[recordBytes];
-      LibLanes.lanes_add_begin(kernel, open(), left, right, count, shared);
-      LibLanes.lanes_add_end(kernel, open(), left, right, count, first, inverse(shared));
-    }
+    require(LibLanes.lanes_multiply(kernel, open(), left, right, count, first));
   }
 
   @Override
@@ -95,7 +92,50 @@ final class LaneWorkspace implements Workspace {
     LibLanes.lanes_sides(kernel, open(), records, records.length / recordBytes);
   }
 
-  /** Inverts the first number of the record, in place. */
+  /** For points only. See {@link CurveEquation#lift}. */
+  byte[] lift(byte[] numbers, BigInteger exponent) {
+    byte[] records = numbers.clone();
+    byte[] digits = exponent.toByteArray();
+    LibLanes.lanes_lift(
+        kernel, open(), records, records.length / recordBytes, digits, digits.length);
+    return records;
+  }
+
+  /** See {@link KernelBuckets#productsByBit}. It overwrites the slots. */
+  byte[] productsByBit(byte[] bases, byte[] exponents, int width, Range windows) {
+    int count = bases.length / recordBytes;
+    Objects.checkIndex(count - 1, KernelBuckets.MAX_BASES);
+    Objects.checkFromToIndex(2, width, KernelBuckets.MAX_WIDTH);
+    Objects.checkIndex(windows.size() - 1, KernelBuckets.MAX_BUCKETS >> width);
+    Objects.checkIndex(windows.from(), Limits.MODULUS_BITS);
+    int bytes = exponents.length / count;
+    Objects.checkIndex(0, bytes);
+    byte[] products = new byte[Math.multiplyExact(windows.size() * width, recordBytes)];
+    require(
+        LibLanes.lanes_bucket_products(
+            kernel,
+            open(),
+            bases,
+            exponents,
+            bytes,
+            count,
+            width,
+            windows.from(),
+            windows.size(),
+            products));
+    return products;
+  }
+
+  private static void require(int status) {
+    if (status == LibLanes.NO_MEMORY) {
+      throw new OutOfMemoryError("no native memory for buckets");
+    }
+    if (status != LibLanes.DONE) {
+      throw new IllegalStateException("a batch of sums has no inverse");
+    }
+  }
+
+  /** Inverts a residue, in place. */
   private byte[] inverse(byte[] record) {
     BigInteger number = FixedWidth.get(record, 0, field.bytes);
     FixedWidth.put(record, 0, field.bytes, BigIntegers.modOddInverseVar(field.modulus, number));

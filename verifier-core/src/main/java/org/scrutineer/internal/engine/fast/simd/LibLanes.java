@@ -10,6 +10,9 @@ import org.scrutineer.internal.engine.fast.NativeFolder;
 
 /** The C library of {@code src/main/c}, whose {@code kernel.h} says what each function does. */
 final class LibLanes {
+  static final int DONE = 0;
+  static final int NO_MEMORY = 1;
+
   private static final String FOLDER = "/org/scrutineer/internal/engine/simd/";
 
   private static boolean bound;
@@ -59,7 +62,7 @@ final class LibLanes {
 
   static native void lanes_copy(long kernel, long workspace, int[] slots, int count, int first);
 
-  static native void lanes_multiply(
+  static native int lanes_multiply(
       long kernel, long workspace, int[] left, int[] right, int count, int first);
 
   static native void lanes_raise(
@@ -69,9 +72,20 @@ final class LibLanes {
 
   static native void lanes_negate(long kernel, long workspace, int[] slots, int count, int first);
 
-  static native void lanes_add_begin(
-      long kernel, long workspace, int[] left, int[] right, int count, byte[] shared);
+  static native void lanes_lift(
+      long kernel, long workspace, byte[] records, int count, byte[] exponent, int exponentBytes);
 
-  static native void lanes_add_end(
-      long kernel, long workspace, int[] left, int[] right, int count, int first, byte[] shared);
+  static native int lanes_prepares(long kernel, int modulusBits);
+
+  static native int lanes_bucket_products(
+      long kernel,
+      long workspace,
+      byte[] bases,
+      byte[] exponents,
+      int bytes,
+      int count,
+      int width,
+      int firstWindow,
+      int windows,
+      byte[] products);
 }

@@ -4,11 +4,14 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.engine.Curve;
 import org.scrutineer.internal.engine.fast.CurveEquation;
 import org.scrutineer.internal.engine.fast.CurveKernel;
 import org.scrutineer.internal.engine.fast.FastEngine;
+import org.scrutineer.internal.engine.fast.KernelBuckets;
 import org.scrutineer.internal.engine.fast.ModularKernel;
 import org.scrutineer.internal.engine.fast.SelfTest;
 import org.scrutineer.internal.engine.fast.Workspace;
@@ -21,6 +24,7 @@ public final class SimdEngine extends FastEngine {
    */
   public enum Form {
     PLAIN(0),
+    NEON(4),
     AVX2(1),
     AVX512(2),
     IFMA(3);
@@ -73,7 +77,23 @@ public final class SimdEngine extends FastEngine {
     return new Points(LaneField.points(kernel, curve), new LaneEquation(kernel, curve));
   }
 
+  private record LaneBuckets(LaneField field, int windowsInStep) implements KernelBuckets {
+    @Override
+    public byte[] productsByBit(byte[] bases, byte[] exponents, int width, Range windows) {
+      try (var workspace = new LaneWorkspace(field)) {
+        return workspace.productsByBit(bases, exponents, width, windows);
+      }
+    }
+  }
+
   private record Residues(LaneField field, int lanes) implements ModularKernel {
+    /** Without prepared bases, signed digits are quicker, and the C has none for residues. */
+    @Override
+    public Optional<KernelBuckets> buckets() {
+      boolean prepared = LibLanes.lanes_prepares(field.kernel, field.modulus.bitLength()) != 0;
+      return prepared ? Optional.of(new LaneBuckets(field, lanes)) : Optional.empty();
+    }
+
     @Override
     public byte[] identity() {
       return FixedWidth.of(field.bytes, BigInteger.ONE);
@@ -98,6 +118,11 @@ public final class SimdEngine extends FastEngine {
   }
 
   private record Points(LaneField field, CurveEquation equation) implements CurveKernel {
+    @Override
+    public Optional<KernelBuckets> buckets() {
+      return Optional.of(new LaneBuckets(field, 1));
+    }
+
     @Override
     public byte[] identity() {
       return new byte[2 * field.bytes];
