@@ -76,6 +76,17 @@ rewrite mem_filter !mem_iota /= => /andP[_ lt] ->; rewrite leq_divRL // mulSn.
 by have := leq_trunc_div i q; move: (i %/ q * q)%N => ?; lia.
 Qed.
 
+(** The same for scalars, which is the form that the bounds below take. *)
+Theorem scalars_collide (F : fieldType) q bound : q \in [char F] ->
+  spread [seq i%:R : F | i <- iota 0 bound] ((bound + q.-1) %/ q).
+Proof.
+move=> C x; have [/mapP[j _ ->]|/count_memPn->//] := boolP (x \in [seq i%:R | i <- iota 0 bound]).
+apply: leq_trans (draws_collide bound (prime_gt0 (charf_prime C)) (j %% q)%N).
+rewrite !count_map; apply: sub_count => i /=.
+wlog le : i j / (j <= i)%N => [H|]; last by rewrite eqn_mod_dvd // (dvdn_charf C) natrB // subr_eq0.
+by case: (leqP j i) => [/H//|/ltnW/H]; rewrite eq_sym (eq_sym (j %% q)%N).
+Qed.
+
 Theorem batching (F : fieldType) (V : lmodType F) (T : seq F) mu n (row : nat -> V * V) k :
   spread T mu -> (k < n)%N -> ~ holds (row k) ->
   rare T mu n (fun t => let sides := merged n (nth 0 t) row in sides.1 == sides.2).

@@ -36,36 +36,48 @@ Example few_exceptions_example :
   rare coins (2 * 1) 2 (fun e => keeps_product 2 (fun _ _ => 4%:R) (nth 0 e)).
 Proof. by apply: (few_exceptions large _ fair) => // i _; run. Qed.
 
+Definition table (rows : seq (seq nat)) (j i : nat) : F := (nth 0%N (nth [::] rows j) i)%:R.
+
+(** Decides a statement about two bounded numbers by running it. *)
+Lemma each_pair n k (P : nat -> nat -> F) Q :
+  allrel (fun j i => P j i == Q j i) (iota 0 n) (iota 0 k) ->
+  forall j i, (j < n)%N -> (i < k)%N -> P j i = Q j i.
+Proof. by move=> /allrelP E j i jn ik; apply/eqP/E; rewrite mem_iota. Qed.
+Ltac run_pairs := apply: each_pair; vm_compute; reflexivity.
+
+(** The permutation is not its own inverse, and the batching vectors are not symmetric. *)
 Section Shuffles.
-Let p := @Bases _ V 2 1 3%:R (fun i => (i + 2)%:R).
-Let swap i := (1 - i)%N.
-Let u j : V := (swap j)%:R *: G p + h p (swap j).
+Let p := @Bases _ V 3 1 3%:R (fun i => (i + 2)%:R).
+Let turn i := (i.+1 %% 3)%N.
+Let u j : V := (turn (turn j))%:R *: G p + h p (turn (turn j)).
 Let K : V := 5%:R.
 Let w i : V := (i + 1)%:R.
-Let wp i := (i + 3)%:R *: K + w (swap i).
-Let unit (k i : nat) : F := (i == k)%:R.
-Let prover e := honest p K wp swap (fun i => i%:R) (fun i => (i + 3)%:R) e (fun=> 1) (fun=> 1) (fun=> 1) 1 1 1 1.
+Let wp i := (i + 3)%:R *: K + w (turn i).
+Let e := table [:: [:: 1; 1; 0]; [:: 0; 1; 1]; [:: 0; 0; 1]]%N.
+Let Y := table [:: [:: 1; 6; 1]; [:: 0; 1; 6]; [:: 0; 0; 1]]%N.
+Let prover e := honest p K wp turn (fun i => i%:R) (fun i => (i + 3)%:R) e (fun=> 1) (fun=> 1) (fun=> 1) 1 1 1 1.
 Let twice e := Fork e (prover e) 0 1.
 
-Lemma is_shuffled : shuffled p K w wp swap (fun i => (i + 3)%:R). Proof. by []. Qed.
-Lemma is_committed : committed p u swap (fun i => i%:R). Proof. by case=> [|[|]]. Qed.
-Lemma units j i : (j < 2)%N -> (i < 2)%N -> inner 2 (unit j) (unit^~ i) = (i == j)%:R.
-Proof. by case: j => [|[|]] //; case: i => [|[|]] // _ _; run. Qed.
-Lemma does_fork e : forks p u K w wp (twice e).
+Lemma is_shuffled : shuffled p K w wp turn (fun i => (i + 3)%:R). Proof. by []. Qed.
+Lemma is_committed : committed p u turn (fun i => i%:R). Proof. by case=> [|[|[|]]]. Qed.
+Lemma inverse : forall j i, (j < 3)%N -> (i < 3)%N -> inner 3 (Y j) (e^~ i) = (i == j)%:R.
+Proof. run_pairs. Qed.
+Lemma does_fork x : forks p u K w wp (twice x).
 Proof. by split=> //; apply: TW_complete is_shuffled is_committed _. Qed.
 
-Example TW_sound_example := TW_sound (p := p) (t := fun k => twice (unit k)) units
-  (fun k _ => does_fork (unit k)) (does_fork (fun i => (i + 2)%:R)).
+Example TW_sound_example := TW_sound (p := p) (t := fun k => twice (e k)) inverse
+  (fun k _ => does_fork (e k)) (does_fork (fun i => (i + 2)%:R)).
 
 (** The extractor finds the prover's own permutation and randomness. *)
-Example extractor_example : let t k := twice (unit k) in
-  [seq (source 2 (matrix p t unit) i, val (randomness p t unit i)) | i <- iota 0 2] = [:: (1, 3); (0, 4)]%N.
+Example extractor_example : let t k := twice (e k) in
+  [seq (source 3 (matrix p t Y) i, val (randomness p t Y i)) | i <- iota 0 3]
+  = [:: (1, 3); (2, 4); (0, 5)]%N.
 Proof. by vm_compute. Qed.
 
-Example CCPOS_sound_example := CCPOS_sound (p := p) (e := unit) (v := fun=> 0) (v' := fun=> 1)
-  (kA := fun k c => k_A (second (prover (unit k)) c)) (kB := fun k => k_F (prover (unit k)))
-  (kE := fun k c => k_E (second (prover (unit k)) c)) units is_shuffled.1 is_committed
-  (fun k _ => conj isT (fun c _ => CCPOS_complete (unit k) _ _ _ _ _ _ _ is_shuffled is_committed c)).
+Example CCPOS_sound_example := CCPOS_sound (p := p) (e := e) (v := fun=> 0) (v' := fun=> 1)
+  (kA := fun k c => k_A (second (prover (e k)) c)) (kB := fun k => k_F (prover (e k)))
+  (kE := fun k c => k_E (second (prover (e k)) c)) inverse is_shuffled.1 is_committed
+  (fun k _ => conj isT (fun c _ => CCPOS_complete (e k) _ _ _ _ _ _ _ is_shuffled is_committed c)).
 End Shuffles.
 
 (** The secret key is 2. Each claim is false, and passes for the one challenge that was foreseen. *)
@@ -104,26 +116,36 @@ Example recursive_hash_example :=
 
 Section Arguments.
 Let w p : F := p%:R.
-Let table (rows : seq (seq nat)) j p : F := (nth 0%N (nth [::] rows j) p)%:R.
-Let Y2 := table [:: [:: 1; 0]; [:: 6; 1]]%N.
-Let Y3 := table [:: [:: 1; 0; 0]; [:: 2; 2; 3]; [:: 4; 6; 4]]%N.
+Let Y4 := table [:: [:: 1; 0; 0; 0]; [:: 4; 3; 2; 5]; [:: 1; 1; 2; 3]; [:: 1; 4; 3; 6]]%N.
+Let Y5 := table
+  [:: [:: 1; 0; 0; 0; 0]; [:: 2; 4; 4; 6; 5]; [:: 0; 5; 3; 0; 6]; [:: 6; 5; 5; 0; 5]; [:: 5; 1; 2; 1; 5]]%N.
 Let Gs i : V := (i + 2)%:R.
 Let coin i j : F := (i + j)%:R.
 Let a (_ j : nat) : F := (j == 0%N)%:R.
 Let b (_ j : nat) : F := (j == 1%N)%:R.
 Let c (x : nat -> nat -> F) i := com g Gs 2 (x i) 1.
 
-Lemma inverse2 j i : (j < 2)%N -> (i < 2)%N -> inner 2 (Y2 j) (fun p => w p ^+ i) = (i == j)%:R.
-Proof. by case: j => [|[|]] //; case: i => [|[|]] // _ _; run. Qed.
-Lemma inverse3 j i : (j < 3)%N -> (i < 3)%N -> inner 3 (Y3 j) (fun p => w p ^+ i) = (i == j)%:R.
-Proof. by case: j => [|[|[|]]] //; case: i => [|[|[|]]] // _ _; run. Qed.
-Lemma orthogonal : sum 1 (fun i => star 2 1 (a i) (b i)) = 0. Proof. run. Qed.
+Lemma inverse4 : forall j i, (j < 4)%N -> (i < 4)%N -> inner 4 (Y4 j) (fun p => w p ^+ i) = (i == j)%:R.
+Proof. run_pairs. Qed.
+Lemma inverse5 : forall j i, (j < 5)%N -> (i < 5)%N -> inner 5 (Y5 j) (fun p => w p ^+ i) = (i == j)%:R.
+Proof. run_pairs. Qed.
+Lemma orthogonal : sum 2 (fun i => star 2 1 (a i) (b i)) = 0. Proof. run. Qed.
 
-Example zero_sound_example := zero_sound inverse3 (m := 1) erefl isT
-  (fun p _ => @zero_complete _ V g Gs 1 2 coin (c a) (c b) a b (fun=> 1) (fun=> 1) 1 (w p)
-                (fun _ _ => conj erefl erefl) orthogonal).
+Let opened p (_ : (p < 4)%N) := @com_dot _ V g Gs 2 3 (fun i => w p ^+ i) (c coin) coin (fun=> 1) (fun _ _ => erefl).
+Example openings_example := openings inverse4 (size := 3) isT opened.
+Example second_opening_example := second_opening inverse4 (size := 3) isT opened.
 
-Example multi_sound_example := multi_sound inverse2 (m := 1) erefl isT
-  (fun p _ => @multi_complete _ V V g Gs 1 2 coin 3%:R 1 Gs _ (c a) a (fun=> 1) 1 (w p)
-                (fun _ _ => erefl) erefl).
+(** With two rows there are more replies than rows. They are consistent, which gives the last clause. *)
+Definition third (A B C : Prop) (all : [/\ A, B & C]) : C := let: And3 _ _ x := all in x.
+Definition fourth (A B C D : Prop) (all : [/\ A, B, C & D]) : D := let: And4 _ _ _ x := all in x.
+
+Let zero := fourth _ _ _ _ (zero_sound inverse5 (m := 2) erefl isT
+  (fun p _ => @zero_complete _ V g Gs 2 2 coin (c a) (c b) a b (fun=> 1) (fun=> 1) 1 (w p)
+                (fun _ _ => conj erefl erefl) orthogonal)).
+Example zero_sound_example := zero ltac:(run_pairs) ltac:(run_pairs).
+
+Let multi := third _ _ _ (multi_sound inverse4 (m := 2) erefl isT
+  (fun p _ => @multi_complete _ V V g Gs 2 2 coin 3%:R 1 Gs _ (c a) a (fun=> 1) 1 (w p)
+                (fun _ _ => erefl) erefl)).
+Example multi_sound_example := multi ltac:(run_pairs).
 End Arguments.

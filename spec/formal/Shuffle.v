@@ -257,13 +257,15 @@ rewrite (opens (k := fun v => - k_F (path f) v) (kE := kE) apart F1 F2).
 by rewrite /slope; congr (_ *: _ + _); algebra.
 Qed.
 
+Lemma column_opens j : (j < n)%N -> u j = mask j *: G p + dot n (matrix^~ j) (h p).
+Proof. by apply: (solve (e := fun k => vector (t k))) => // k /each/fork_opens[]. Qed.
+
 Lemma combined a :
   dot n a u = inner n a mask *: G p + dot n (fun i => inner n (matrix i) a) (h p).
 Proof.
 have -> : dot n (fun i => inner n (matrix i) a) (h p) = dot n a (fun j => dot n (matrix^~ j) (h p)).
   by rewrite dot_dot; apply: eq_dot => i _; split=> //; apply: eq_sum => j _; rewrite mulrC.
-rewrite -dot_masked; apply: eq_sum => j jn; congr (_ *: _).
-by apply: (solve (e := fun k => vector (t k))) => // k /each/fork_opens[].
+by rewrite -dot_masked; apply: eq_sum => j /column_opens->.
 Qed.
 
 Theorem TW_sound :
@@ -276,7 +278,7 @@ Theorem TW_sound :
            (prod n (moved last) - prod n e),
       [/\ forall i, (i < n)%N -> sum n (matrix i) = 1, ~~ is_permutation n matrix
         & keeps_product n matrix e]
-    | shuffled (source n matrix) randomness].
+    | shuffled (source n matrix) randomness /\ committed (source n matrix) (mask \o source n matrix)].
 Proof.
 move=> e; case: (once_more) => apart [_ B1 C1 D1 _] [_ B2 C2 D2 _].
 have /equal_or_relation[|rows] : inner n (fun=> 1) mask *: G p
@@ -299,11 +301,20 @@ have [equal|differ] := eqVneq (prod n (moved last) - prod n e) 0; last first.
     by rewrite (two_replies apart D1 D2) /secret /slope /=; move: (_^-1) => c; module.
   by rewrite -[RHS](subrr (secret last (@k_D _) *: G p)) -{1}D links //; module.
 have [/andP[P /allrelP entries]|other] := boolP (is_permutation n matrix).
-  apply: Or44; apply: (moves inverse (ep := fun k => moved (t k))) => //.
-    by move=> k /each/fork_opens[].
-  by move=> i j lt jn; apply/eqP/entries; rewrite mem_iota.
+  have unit i j : (i < n)%N -> (j < n)%N -> matrix i j = (j == source n matrix i)%:R.
+    by move=> lt jn; apply/eqP/entries; rewrite mem_iota.
+  apply: Or44; split=> [|i lt].
+    by apply: (moves inverse (ep := fun k => moved (t k))) => // k /each/fork_opens[].
+  have jn := permutes_below P lt; rewrite (column_opens jn) /=; congr (_ + _).
+  rewrite -(dot_unit (h p) lt); apply: eq_dot => k kn; split=> //.
+  by rewrite unit // (permutes_apart P) // eq_sym.
 apply: Or43; split=> // [i lt|]; first by rewrite -(rows i lt) /inner -sum_mul mulr1.
 by rewrite /keeps_product (eq_prod same) -subr_eq0 equal.
 Qed.
 End Extractor.
 End Protocol.
+
+(** So the theorems also cover a proof about [u] alone, which has no equation F. *)
+Theorem TW_F_empty (F : fieldType) (V : lmodType F) (p : bases V) e v k :
+  holds (TW_F p e v k (0 : V) (fun=> 0) (fun=> 0) 0 0).
+Proof. by rewrite /holds /= /dot !sum_zero => [|i _|i _]; rewrite !scaler0. Qed.

@@ -156,9 +156,11 @@ Definition hashes : seq line :=
 
 (** The theorems take these as given before each challenge is drawn, so its hash must cover them. *)
 Definition fixed_before : seq (string * seq string) :=
-  [:: ("TW.e", [:: "key"; "inputs"; "outputs"; "u"]); ("TW.v", [:: "B"; "Ap"; "Bp"; "Cp"; "Dp"; "Fp"]);
-      ("CCPOS.e", [:: "key"; "inputs"; "outputs"; "u"]); ("CCPOS.v", [:: "Ap"; "Bp"]);
-      ("DEC.e", [:: "key"; "a"; "f"]); ("DEC.v", [:: "yp"; "Bp"]);
+  let statement := [:: "key"; "inputs"; "outputs"; "u"] in
+  let factors := [:: "key"; "a"; "f"; "Delta"] in
+  [:: ("TW.e", statement); ("TW.v", statement ++ [:: "B"; "Ap"; "Bp"; "Cp"; "Dp"; "Fp"]);
+      ("CCPOS.e", statement); ("CCPOS.v", statement ++ [:: "Ap"; "Bp"]);
+      ("DEC.e", factors); ("DEC.v", factors ++ [:: "yp"; "Bp"]);
       ("DP.k", [:: "y"; "u"; "v"; "M"; "a"; "b"]);
       ("schnorr.c", [:: "y"; "a"]); ("chaum_pedersen.c", [:: "y"; "u"; "w"; "a"; "b"]);
       ("range.c", [:: "y"; "u"; "w"; "a"; "b"]);

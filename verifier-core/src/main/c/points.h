@@ -38,6 +38,14 @@ static void find_tangent(const struct workspace *w, lanes *rise, lanes *run, con
   field_carry(f, run);
 }
 
+// The short way for a vector of doublings. Returns 0 if a point may be infinity.
+static int find_doubling(const struct workspace *w, lanes *s) {
+  const int n = w->field.n;
+  s[NO_SLOPE * n] = (lanes)(s[Y1 * n] == 0);
+  find_tangent(w, s + SCALED_RISE * n, s + RUN * n, s + X1 * n);
+  return !any_lane(s + NO_SLOPE * n);
+}
+
 // Finds the run of the line through two points, and puts its rise in the place of y2.
 static void find_slope(struct workspace *w, lanes *s) {
   const struct field *f = &w->field;
@@ -107,6 +115,7 @@ static enum status add_points(struct workspace *w, const int *left, const int *r
                               const int *sums, int count) {
   const struct field *f = &w->field;
   const int n = f->n;
+  const int are_doublings = memcmp(left, right, count * sizeof *left) == 0;
   lanes *runs = w->temporary[0];
   field_copy(f, runs, w->one);
   for (int start = 0; start < count; start += LANES) {
@@ -114,8 +123,12 @@ static enum status add_points(struct workspace *w, const int *left, const int *r
     prefetch(w, right + start, count - start);
     lanes *s = sums_at(w, start);
     read_slots(w, s + X1 * n, left + start, count - start);
-    read_slots(w, s + X2 * n, right + start, count - start);
-    find_slope(w, s);
+    if (are_doublings && find_doubling(w, s)) {
+      field_copy(f, s + X2 * n, s + X1 * n);
+    } else {
+      read_slots(w, s + X2 * n, right + start, count - start);
+      find_slope(w, s);
+    }
     multiply_loose(f, s + SCALED_RISE * n, s + SCALED_RISE * n, runs);
     multiply_loose(f, runs, runs, s + RUN * n);
   }

@@ -1,12 +1,12 @@
 // Drives the kernel with random sizes and values in buffers of exact length, for the sanitizers,
-// and requires every form to agree with the plain one. The Java tests check the answers themselves.
+// and requires one form to agree with the plain one. The Java tests check the answers themselves.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "kernel.h"
 
-const struct kernel *lanes_kernel(int form);
+extern const struct kernel tested_kernel;
 
 static int below(int bound) { return rand() % bound; }
 
@@ -29,33 +29,53 @@ static struct workspace *open_mersenne(const struct kernel *k, int bits, int val
   return w;
 }
 
-// Raises the first number of the record to p - 2, for a prime p = 2^bits - 1.
-static void invert(const struct kernel *k, int bits, uint8_t *record) {
-  const int bytes = (bits + 7) / 8;
-  uint8_t *exponent = malloc(bytes);
-  memset(exponent, 0xff, bytes);
-  exponent[0] >>= 8 * bytes - bits;
-  exponent[bytes - 1] -= 2;
-  struct workspace *w = open_mersenne(k, bits, 1);
-  k->raise(w, record, 1, exponent, bytes);
-  k->close(w);
-  free(exponent);
+static struct workspace *open_p256(const struct kernel *k) {
+  enum { BYTES = 32 };
+  uint8_t constants[4][BYTES] = {{255, 255, 255, 255, [7] = 1}, [2][BYTES - 1] = 1};
+  uint8_t *p = constants[0], *r_squared = constants[2];
+  memset(p + 20, 0xff, 12);
+  for (int doublings = 2 * k->radix_bits(256); doublings > 0; doublings--) {
+    int carry = 0;
+    for (int i = BYTES - 1; i >= 0; i--, carry >>= 8) r_squared[i] = carry += 2 * r_squared[i];
+    if (!carry && memcmp(r_squared, p, BYTES) < 0) continue;
+    carry = 0;
+    for (int i = BYTES - 1; i >= 0; i--, carry >>= 8) r_squared[i] = carry += r_squared[i] - p[i];
+  }
+  return k->open(*constants, 256, 2);
 }
 
-static const int PRIME_BITS[] = {3, 13, 61, 127, 521, 607};
+// 256 stands for P-256, and the others for Mersenne primes.
+static const int PRIME_BITS[] = {3, 13, 61, 127, 256, 256, 256, 521, 607};
 
-static int draw_bits(int values, int prime) {
-  if (prime) return PRIME_BITS[below(sizeof PRIME_BITS / sizeof *PRIME_BITS)];
-  return values == 1 && below(3) == 0 ? MAX_MODULUS_BITS - below(2) * below(15700) : 2 + below(700);
+static int draw_bits(int values) {
+  if (values == 2) return PRIME_BITS[below(sizeof PRIME_BITS / sizeof *PRIME_BITS)];
+  const int kind = below(6);
+  return kind == 0 ? MAX_MODULUS_BITS - below(2) * below(9000) : 2 + below(kind < 3 ? 7000 : 700);
+}
+
+// Replaces the first records by the products of some windows of random exponents.
+static void fill_buckets(const struct kernel *k, struct workspace *w, uint8_t *records, int count,
+                         size_t record_bytes) {
+  const int bytes = 1 + below(4), width = 2 + below(record_bytes > 200 ? 2 : 12);
+  uint8_t *exponents = malloc(count * bytes);
+  for (int i = 0; i < count * bytes; i++) exponents[i] = below(256);
+  const int first_window = below(2), windows = 1 + below(5);
+  const struct digits digits = {exponents, bytes, count, width, first_window, windows};
+  uint8_t *products = malloc(windows * width * record_bytes);
+  require(k->bucket_products(w, records, &digits, products) == DONE, "buckets");
+  memcpy(records, products,
+         (count / 2 < windows * width ? count / 2 : windows * width) * record_bytes);
+  free(exponents);
+  free(products);
 }
 
 static uint8_t *run(const struct kernel *k, unsigned seed, size_t *size) {
   srand(seed);
-  const int values = 1 + below(2), prime = values == 2 && below(2);
-  const int bits = draw_bits(values, prime), wide = bits > 701;
+  const int values = 1 + below(2);
+  const int bits = draw_bits(values), wide = bits > 701;
   const int bytes = (bits + 7) / 8, count = wide || below(4) ? 1 + below(18) : MAX_BATCH - below(9);
   *size = (size_t)count * values * bytes;
-  uint8_t *records = malloc(*size), *shared = malloc(values * bytes);
+  uint8_t *records = malloc(*size);
   int *left = malloc(count * sizeof *left), *right = malloc(count * sizeof *right);
   for (size_t i = 0; i < *size; i++) {
     records[i] = i % bytes ? below(256) : below(256) >> (8 * bytes - bits + 1);
@@ -63,30 +83,23 @@ static uint8_t *run(const struct kernel *k, unsigned seed, size_t *size) {
   memset(records, 0, values * bytes);
   for (int i = 0; i < count; i++) left[i] = below(count), right[i] = below(count);
 
-  struct workspace *w = open_mersenne(k, bits, values);
+  struct workspace *w = values == 2 && bits == 256 ? open_p256(k) : open_mersenne(k, bits, values);
   require(w != NULL && k->reserve(w, count), "memory");
   k->load(w, records, count, 0);
   require(k->reserve(w, 2 * count + (below(16) == 0) * below(40000)), "more memory");
-  if (values == 1) {
-    k->multiply(w, left, right, count, count);
-  } else {
-    k->negate(w, left, count, count);
-    k->add_begin(w, left, right, count, shared);
-    if (prime) invert(k, bits, shared);
-    k->add_end(w, left, right, count, count, shared);
-    // Without a true inverse the sums depend on the number of lanes.
-    if (!prime) k->negate(w, left, count, count);
-  }
+  if (values == 2) k->negate(w, left, count, count);
+  require(k->multiply(w, left, below(4) ? right : left, count, count) == DONE, "products");
   for (int i = 0; i < count; i++) left[i] = count + i;
   k->copy(w, left, count, 0);
   k->store(w, left, count, records);
+  fill_buckets(k, w, records, count, values * bytes);
   const uint8_t exponent[] = {below(256)};
   if (values == 1 && (!wide || count < 3)) k->raise(w, records, count, exponent, sizeof exponent);
   if (values == 2) k->sides(w, records, count);
+  if (values == 2 && below(4) == 0) k->lift(w, records, count, exponent, sizeof exponent);
   k->close(w);
   free(left);
   free(right);
-  free(shared);
   return records;
 }
 
@@ -94,15 +107,10 @@ int main(int argc, char **argv) {
   const int rounds = argc > 1 ? atoi(argv[1]) : 1;
   for (int seed = 1; seed <= rounds; seed++) {
     size_t size;
-    uint8_t *expected = run(lanes_kernel(0), seed, &size);
-    for (int form = 1; form <= 3; form++) {
-      if (lanes_kernel(form) == NULL) continue;
-      uint8_t *found = run(lanes_kernel(form), seed, &size);
-      require(memcmp(found, expected, size) == 0, "the forms agree");
-      free(found);
-    }
+    uint8_t *expected = run(&plain_kernel, seed, &size), *found = run(&tested_kernel, seed, &size);
+    require(memcmp(found, expected, size) == 0, "the forms agree");
+    free(found);
     free(expected);
   }
-  printf("The C kernel ran %d rounds under the sanitizers.\n", rounds);
   return 0;
 }

@@ -45,9 +45,15 @@ class ChallengesTest {
   private static final Path EDITS =
       Cli.ROOT.resolve("testvectors/src/test/resources/reports/challenges.txt");
 
-  /** What no challenge covers, and the words of spec/swisspost.md that declare it. */
+  /** What no challenge covers, and the words of the specification that declare it. */
   private static final Map<String, String> OMITTED =
-      Map.of("BG.x:g", "No challenge of a shuffle covers `g`");
+      Map.of(
+          "BG.x:g",
+          "No challenge of a shuffle covers `g`",
+          "DEC.e:Delta",
+          "Where no hash covers `Δ`",
+          "DEC.v:Delta",
+          "Where no hash covers `Δ`");
 
   private static final Map<String, List<String>> TRACES = new HashMap<>();
 
@@ -105,7 +111,10 @@ class ChallengesTest {
             required().stream()
                 .filter(pair -> !pair.matches("(schnorr|chaum_pedersen|range)\\..*")))
         .isSubsetOf(covered);
-    assertThat(Files.readString(Cli.ROOT.resolve("spec/swisspost.md"))).contains(OMITTED.values());
+    assertThat(
+            Files.readString(Cli.ROOT.resolve("spec/swisspost.md"))
+                + Files.readString(Cli.ROOT.resolve("spec/threshold-decryption.md")))
+        .contains(OMITTED.values());
   }
 
   /** Their commitments are in no file, so the formats' hashes are called directly. */

@@ -193,7 +193,7 @@ public final class RowProduct {
                   List.of(group.scalars().of(0).repeat(1), weights.slice(0, size - 1)));
           Element chain =
               late.bases.multiExp(
-                  weights.timesMinus(late.exponents, weightsBefore, early.exponent));
+                  weights.timesMinus(late.exponents, weightsBefore, early.exponent).stored());
           Element last = early.bases.get(size - 1).pow(weights.get(size - 1).times(early.exponent));
           return chain
               .over(last)

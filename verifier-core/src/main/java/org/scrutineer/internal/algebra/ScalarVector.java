@@ -129,9 +129,10 @@ public final class ScalarVector {
   }
 
   public ScalarVector stored() {
-    Scalars.Builder builder = field.builder();
-    forEach(builder::add);
-    return builder.build();
+    List<Range> chunks = Range.chunks(size, CHUNK_ROWS);
+    Tape tape = field.compute.spool().newTape(field.bytes);
+    field.compute.workers().stream(chunks.size(), i -> records.apply(chunks.get(i)), tape::append);
+    return on(field, tape);
   }
 
   public ScalarVector negate() {

@@ -19,7 +19,13 @@ public final class FixedWidth {
   }
 
   public static BigInteger get(byte[] records, int index, int width) {
-    return new BigInteger(1, records, index * width, width);
+    // BigInteger would skip them a byte at a time, and a short scalar of a long q is mostly zeros.
+    int from = index * width;
+    int end = from + width;
+    while (end - from > Long.BYTES && (long) WORDS.get(records, from) == 0) {
+      from += Long.BYTES;
+    }
+    return new BigInteger(1, records, from, end - from);
   }
 
   public static BigInteger[] all(byte[] records, int width) {

@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /** The threads of one run. Every task is joined, and no task's exception is lost. Calls nest. */
 public final class Workers implements AutoCloseable {
@@ -66,6 +67,16 @@ public final class Workers implements AutoCloseable {
       list.add(results.get(i));
     }
     return list;
+  }
+
+  public record Pair<A, B>(A first, B second) {}
+
+  /** Runs two tasks side by side, as {@link #map} does. */
+  public <A, B> Pair<A, B> both(Supplier<A> first, Supplier<B> second) {
+    List<A> firsts = new ArrayList<>();
+    List<B> seconds = new ArrayList<>();
+    map(2, i -> i == 0 ? firsts.add(first.get()) : seconds.add(second.get()));
+    return new Pair<>(firsts.get(0), seconds.get(0));
   }
 
   /** Like {@link #map}, but hands the results over in order and holds only a few at a time. */

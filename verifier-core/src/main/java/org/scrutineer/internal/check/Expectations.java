@@ -198,6 +198,10 @@ public final class Expectations {
       return both
           + ". Another version of Scrutineer may have read other files: compare the two lists of files";
     }
+    if (checkOf(expected.name()).equals(PinCheck.OTHER) && value.matches("[0-9a-f]{64}")) {
+      return both
+          + ". If it is the digest of a text file, other line ends or a byte-order mark change it";
+    }
     return value.equalsIgnoreCase(expected.text()) ? both + ": the letter case differs" : both;
   }
 

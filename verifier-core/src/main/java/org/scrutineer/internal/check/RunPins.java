@@ -156,7 +156,12 @@ public final class RunPins {
       refuse(
           audit,
           PinCheck.PUBLISHED,
-          unmatched.stream().map(file -> "no file that was verified is the published " + file));
+          unmatched.stream()
+              .map(
+                  file ->
+                      "no file that was verified is the published "
+                          + file
+                          + ". Every byte counts, line ends too"));
       if (anyHasCodes || !sawAll) {
         refuse(
             audit, PinCheck.BALLOT, absent.stream().map(code -> "no ballot has the code " + code));

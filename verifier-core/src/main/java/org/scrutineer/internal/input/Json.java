@@ -94,7 +94,9 @@ public final class Json {
 
   private @Nullable Json member(String key) {
     if (!closed) {
-      members().keySet().forEach(name -> place.refuseLookalike(name, key));
+      for (String name : members().keySet()) {
+        place.refuseLookalike(name, key);
+      }
     }
     return members().get(key);
   }

@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.scrutineer.internal.base.FixedWidth;
@@ -36,12 +37,17 @@ public final class Bulk {
   private final Workers workers;
   private final int recordBytes;
   private final int slots;
+  private final Optional<Ladders> ladders;
 
   public Bulk(Kernel kernel, Workers workers) {
     this.kernel = kernel;
     this.workers = workers;
     this.recordBytes = kernel.identity().length;
     this.slots = WORKSPACE_BYTES / recordBytes;
+    this.ladders =
+        kernel instanceof ModularKernel modular
+            ? Optional.of(new Ladders(modular))
+            : Optional.empty();
   }
 
   /** The most rows that one call should be given. */
@@ -105,6 +111,10 @@ public final class Bulk {
   /** For each row of {@code terms} consecutive bases, the product of their powers. */
   public byte[] rowProducts(byte[] bases, BigInteger[] exponents, int terms) {
     int bits = Arrays.stream(exponents).mapToInt(BigInteger::bitLength).max().orElse(0) + 1;
+    Optional<byte[]> byLadders = byLadders(bases, exponents, terms, bits);
+    if (byLadders.isPresent()) {
+      return byLadders.get();
+    }
     if (kernel instanceof ModularKernel modular && bits > Long.SIZE) {
       if (terms <= SEPARATE_POWERS && (modular.lanes() == 1 || exponents.length == 1)) {
         return products(separatePowers(modular, bases, exponents), terms);
@@ -126,9 +136,18 @@ public final class Bulk {
     return records.toByteArray();
   }
 
+  private Optional<byte[]> byLadders(byte[] bases, BigInteger[] exponents, int terms, int bits) {
+    int steps = Range.partsOf(bits, Ladders.STEP_BITS);
+    return ladders
+        .flatMap(known -> known.of(bases, bits))
+        .map(powers -> rowProducts(powers, Ladders.digits(exponents, steps), terms * steps));
+  }
+
   /** Each base to the one exponent. */
   public byte[] powers(byte[] bases, BigInteger exponent) {
-    if (kernel instanceof ModularKernel modular && exponent.bitLength() > Long.SIZE) {
+    if (kernel instanceof ModularKernel modular
+        && exponent.bitLength() > Long.SIZE
+        && bases.length > recordBytes) {
       byte[] powers = modular.powers(bases, exponent.abs());
       return exponent.signum() < 0 ? inverses(powers) : powers;
     }

@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
@@ -76,9 +78,14 @@ public record Directory(
   /** Derives e and v, and offers the seed and v under the proof's name. */
   BatchChallenges challenges(
       Stage stage, String proof, byte[] seed, int rows, Consumer<TreeWriter> commitment) {
-    BigInteger v = hashes.challenge(seed, commitment);
-    var challenges =
-        new BatchChallenges(hashes.batchingVector(seed, rows), group().scalars().reduce(v));
+    Workers.Pair<BigInteger, ScalarVector> both =
+        group()
+            .compute()
+            .workers()
+            .both(
+                () -> hashes.challenge(seed, commitment), () -> hashes.batchingVector(seed, rows));
+    BigInteger v = both.first();
+    var challenges = new BatchChallenges(both.second(), group().scalars().reduce(v));
     stage.trace(proof + ".s", seed);
     stage.trace(proof + ".e", challenges.e());
     stage.trace(proof + ".v", v);

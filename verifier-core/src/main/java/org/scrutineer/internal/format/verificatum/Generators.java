@@ -10,6 +10,7 @@ final class Generators {
   private final Stage stage;
   private final int count;
   private @Nullable ElementVector h;
+  private boolean traced;
 
   Generators(Directory directory, Stage stage, int count) {
     this.directory = directory;
@@ -17,11 +18,19 @@ final class Generators {
     this.count = count;
   }
 
-  ElementVector get() {
+  /** Leaves the stage alone, so it may run beside other work. */
+  ElementVector untraced() {
     if (h == null) {
       h = directory.hashes().generators(count);
-      stage.trace("h", h);
     }
     return h;
+  }
+
+  ElementVector get() {
+    if (!traced) {
+      stage.trace("h", untraced());
+      traced = true;
+    }
+    return untraced();
   }
 }

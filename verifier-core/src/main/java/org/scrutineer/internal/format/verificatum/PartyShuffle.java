@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Fault;
@@ -70,7 +71,7 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
     return u;
   }
 
-  private boolean verifyPlain(Optional<ElementVector> u, Optional<Shuffle> statement) {
+  private Optional<TereliusWikstrom.Proof> readProof(Optional<ElementVector> u) {
     Session session = directory.session();
     Optional<Both<TereliusWikstrom.Commitment, ElementVector>> tau =
         read(
@@ -80,31 +81,48 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
         read(
             "PoSReply",
             in -> new Both<>(reply(in.node(6), N), in.scalars("k_F", session.plaintext())));
-    if (u.isEmpty()
-        || tau.isEmpty()
-        || reply.isEmpty()
-        || statement.isEmpty()
-        || stage.skipsProofs()) {
-      return false;
+    if (u.isEmpty() || tau.isEmpty() || reply.isEmpty()) {
+      return Optional.empty();
     }
-    var proof =
+    return Optional.of(
         new TereliusWikstrom.Proof(
             u.get(),
             tau.get().permutation(),
             tau.get().rest(),
             reply.get().permutation(),
-            reply.get().rest());
+            reply.get().rest()));
+  }
+
+  private boolean verifyPlain(Optional<ElementVector> u, Optional<Shuffle> statement) {
+    if (u.isEmpty() || statement.isEmpty() || stage.skipsProofs()) {
+      readProof(u);
+      return false;
+    }
+    // The seed covers the statement alone, so it is hashed while the proof is read.
+    Workers.Pair<Optional<TereliusWikstrom.Proof>, byte[]> both =
+        u.get()
+            .group()
+            .compute()
+            .workers()
+            .both(
+                () -> readProof(u),
+                () -> directory.hashes().shuffleSeed(h.untraced(), u.get(), statement.get()));
+    if (both.first().isEmpty()) {
+      return false;
+    }
+    TereliusWikstrom.Proof proof = both.first().get();
     stage.trace("PoS", proof);
+    TereliusWikstrom.Bases bases = TereliusWikstrom.Bases.of(h.get());
     BatchChallenges challenges =
         directory.challenges(
             stage,
             "PoS",
-            directory.hashes().shuffleSeed(h.get(), proof.u(), statement.get()),
+            both.second(),
             N,
             tree ->
-                write(tree.node(6), proof.commitment()).element(session.ciphertext(), proof.Fp()));
-    TereliusWikstrom.verifyShuffle(
-        statement.get(), TereliusWikstrom.Bases.of(h.get()), proof, challenges, in("PoSReply"));
+                write(tree.node(6), proof.commitment())
+                    .element(directory.session().ciphertext(), proof.Fp()));
+    TereliusWikstrom.verifyShuffle(statement.get(), bases, proof, challenges, in("PoSReply"));
     return true;
   }
 

@@ -66,6 +66,10 @@ class BulkTest {
       checkRows(tested.engine(), MODP, rows, rows == 3 ? 607 : 65);
     }
     checkRows(tested.engine(), MODP, 1025, 5);
+    // Around the length from which bases get ladders, which the calls of one Bulk share.
+    for (int bits : new int[] {766, 767, 768, 1279}) {
+      checkRows(tested.engine(), PREPARED, 1 + bits % 3, bits);
+    }
   }
 
   @ParameterizedTest
