@@ -96,12 +96,13 @@ class ArchitectureTest {
   }
 
   @Test
-  void noFormatUsesAnotherExceptIvxvVerificatum() {
+  void noFormatUsesAnotherExceptThoseThatMixWithVerificatum() {
     slices()
         .matching("org.scrutineer.internal.format.(*)..")
         .should()
         .notDependOnEachOther()
-        .ignoreDependency(resideInAPackage("..ivxv.."), resideInAPackage("..verificatum.."))
+        .ignoreDependency(
+            resideInAnyPackage("..ivxv..", "..sequent.."), resideInAPackage("..verificatum.."))
         .check(CORE);
   }
 

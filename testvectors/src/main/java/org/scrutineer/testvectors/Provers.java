@@ -2,6 +2,7 @@ package org.scrutineer.testvectors;
 
 import org.scrutineer.testvectors.egk.EgkCommand;
 import org.scrutineer.testvectors.ivxv.IvxvCommand;
+import org.scrutineer.testvectors.sequent.SequentCommand;
 import org.scrutineer.testvectors.swisspost.SwissPostCommand;
 import org.scrutineer.testvectors.tripwire.TripWireCommand;
 import org.scrutineer.testvectors.tripwire.TripWireCost;
@@ -25,7 +26,8 @@ import picocli.CommandLine.ScopeType;
       SwissPostCommand.class,
       TripWireCommand.class,
       TripWireCost.class,
-      VoteproofCommand.class
+      VoteproofCommand.class,
+      SequentCommand.class
     })
 public final class Provers {
   private Provers() {}

@@ -6,6 +6,7 @@ import org.scrutineer.testvectors.egk.EgkAnswers;
 import org.scrutineer.testvectors.egk.EgkCases;
 import org.scrutineer.testvectors.ivxv.IvxvAnswers;
 import org.scrutineer.testvectors.ivxv.IvxvCases;
+import org.scrutineer.testvectors.sequent.SequentCases;
 import org.scrutineer.testvectors.swisspost.SwissPostAnswers;
 import org.scrutineer.testvectors.swisspost.SwissPostCases;
 import org.scrutineer.testvectors.tripwire.TripWireAnswers;
@@ -27,6 +28,7 @@ public final class Suite {
     cases.addAll(SwissPostCases.all());
     cases.addAll(TripWireCases.all());
     cases.addAll(VoteproofCases.all());
+    cases.addAll(SequentCases.all());
     cases.addAll(PinCases.all());
     return List.copyOf(cases);
   }

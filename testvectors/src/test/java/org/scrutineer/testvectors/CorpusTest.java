@@ -31,8 +31,8 @@ class CorpusTest {
   /** The whole corpus takes minutes, so by default every tenth case of a format runs. */
   private static final int STRIDE = Integer.getInteger("scrutineer.stride", 10);
 
-  /** Families of several formats. No two of their cases are alike, so all of them run. */
-  private static final List<String> MIXED = List.of("field", "layouts");
+  /** Families that bear no format's name. No two of their cases are alike, so all of them run. */
+  private static final List<String> MIXED = List.of("field", "layouts", "verificatum-signed");
 
   @TestFactory
   Stream<DynamicTest> casesGetTheirVerdicts(@TempDir Path scratch) throws IOException {

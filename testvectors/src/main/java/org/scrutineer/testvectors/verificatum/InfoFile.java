@@ -55,7 +55,15 @@ final class InfoFile {
   static String text(ProtocolInfo info) {
     String parties =
         IntStream.rangeClosed(1, info.k())
-            .mapToObj(l -> PARTY.formatted(l, signatureKey(l), 8040 + l, 4040 + l))
+            .mapToObj(
+                l ->
+                    PARTY.formatted(
+                        l,
+                        signatureKey(
+                            "placeholder",
+                            BigInteger.valueOf(2L * l + 1).setBit(SIGNATURE_BITS - 1)),
+                        8040 + l,
+                        4040 + l))
             .collect(Collectors.joining());
     return PROTOCOL.formatted(
         info.version(),
@@ -73,18 +81,17 @@ final class InfoFile {
         parties);
   }
 
-  /** It has the form of an RSA key and no more, as nothing in a proof directory is signed. */
-  private static String signatureKey(int party) {
-    BigInteger modulus = BigInteger.valueOf(2L * party + 1).setBit(SIGNATURE_BITS - 1);
+  /** Where nothing is signed, any number of the right length stands in for the modulus. */
+  static String signatureKey(String comment, BigInteger modulus) {
     try {
       byte[] key =
           KeyFactory.getInstance("RSA")
               .generatePublic(new RSAPublicKeySpec(modulus, RSAKeyGenParameterSpec.F4))
               .getEncoded();
       return GroupTexts.marshal(
-          "placeholder",
+          comment,
           "crypto.SignaturePKeyHeuristic",
-          tree -> tree.node(2).leaf(key).leaf(SIGNATURE_BITS));
+          tree -> tree.node(2).leaf(key).leaf(modulus.bitLength()));
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException(e);
     }

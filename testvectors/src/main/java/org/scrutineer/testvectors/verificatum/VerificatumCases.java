@@ -41,6 +41,7 @@ public final class VerificatumCases {
             nonMembers(),
             MalformedCases.all(),
             LayoutCases.all(),
+            SignedCases.all(),
             PublishedCases.all())
         .flatMap(List::stream)
         .toList();

@@ -28,6 +28,8 @@ enum Target {
   SWISSPOST(slot -> true, "swisspost/shuffle-one-row", "swisspost/tally"),
   IVXV(slot -> !slot.encoded, "ivxv/in-subfolders", "ivxv/2023", "ivxv/one-ballot"),
   VOTEPROOF(slot -> true, "voteproof/one-choice", "voteproof/prototype-secp256k1"),
+  SEQUENT(slot -> true, "sequent/plurality", "sequent/methods"),
+  SIGNATURES(slot -> true, "verificatum/signed"),
   TRIPWIRE(slot -> true, "tripwire/mlkem768");
 
   @SuppressWarnings("ImmutableEnumChecker") // It has no state.

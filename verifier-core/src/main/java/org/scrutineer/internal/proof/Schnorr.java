@@ -21,8 +21,12 @@ public final class Schnorr {
       ElementVector y,
       CompactProofs proofs,
       Function<ElementVector, ScalarVector> hash) {
+    return proofs.c().differences(hash.apply(commitments(g, y, proofs)));
+  }
+
+  /** The only commitments to which these replies answer these challenges. */
+  public static ElementVector commitments(Element g, ElementVector y, CompactProofs proofs) {
     // a = g^r · y^c
-    ElementVector a = RowProduct.of(g, proofs.r()).times(y, proofs.c()).evaluate();
-    return proofs.c().differences(hash.apply(a));
+    return RowProduct.of(g, proofs.r()).times(y, proofs.c()).evaluate();
   }
 }

@@ -14,6 +14,7 @@ import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.ivxv.IvxvFormat;
+import org.scrutineer.internal.format.sequent.SequentFormat;
 import org.scrutineer.internal.format.swisspost.SwissPostFormat;
 import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
@@ -37,7 +38,8 @@ public final class Discovery {
           new EgkFormat(),
           new TripWireFormat(),
           new VoteproofFormat(),
-          new SwissPostFormat());
+          new SwissPostFormat(),
+          new SequentFormat());
 
   /** A transcript above the folder that is being searched. */
   private record Outer(Format format, Folder top) {}

@@ -8,7 +8,7 @@ import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Unverifiable;
 
 /** The ways in which the files of one session are published. */
-enum Arrangement {
+public enum Arrangement {
   /** A proof directory as Verificatum writes it. */
   STANDARD,
   /** The same without any of its text files, as on RAVE's bulletin board. */
@@ -16,7 +16,10 @@ enum Arrangement {
   /** One shuffle as ShuffleProofs.jl saves it. */
   SHUFFLE_PROOFS,
   /** A decryption of ShuffleProofs.jl, whose proof is not Verificatum's. */
-  BRAID;
+  BRAID,
+
+  /** A question of a Sequent election, whose mix net is a fork of an early Verificatum. */
+  FORK;
 
   static final String KEY = "FullPublicKey.bt";
   static final String KEY_WITH_GROUP = "publicKey.bt";
@@ -47,9 +50,24 @@ enum Arrangement {
 
   /** The name of one of party l's files, such as its {@code PoSReply}. */
   String fileOf(int l, String kind) {
+    if (this == FORK) {
+      return STANDARD.fileOf(
+          l,
+          kind.replace("PoSCCommitment", "PoSCommitment")
+              .replace("PoSCReply", "PoSReply")
+              .replace("Ciphertexts", "CiphertextList"));
+    }
     return this == SHUFFLE_PROOFS && l == 1
         ? "nizkp/" + kind + ".bt"
         : String.format(Locale.ROOT, "proofs/%s%02d.bt", kind, l);
+  }
+
+  String keyFile() {
+    return this == FORK ? "proofs/" + KEY : this == SHUFFLE_PROOFS ? KEY_WITH_GROUP : KEY;
+  }
+
+  boolean keyNamesGroup() {
+    return this == FORK || this == SHUFFLE_PROOFS;
   }
 
   /** Whether party l has left a proof of shuffle, with or without precomputation. */

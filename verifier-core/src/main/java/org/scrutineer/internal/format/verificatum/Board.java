@@ -23,6 +23,7 @@ final class Board {
   private final List<InputFile> loose = new ArrayList<>();
 
   private final Folder top;
+  private final List<String> postings = new ArrayList<>();
 
   /** Looks the top over, which does not count as reading it. */
   Board(Folder folder, boolean infoIsGiven) {
@@ -47,6 +48,9 @@ final class Board {
       own = new ArrayList<>();
       directories.add(folder);
       filesByDirectory.put(folder.name(), own);
+    }
+    if (Postings.isRoot(folder)) {
+      postings.add(folder.name());
     }
     own.addAll(folder.files(Names.ANY));
     for (Folder inner : folder.folders()) {
@@ -76,6 +80,11 @@ final class Board {
                     strays,
                     folder.equals(order.get(order.size() - 1))))
         .toList();
+  }
+
+  /** The folders in which servers keep the messages of their bulletin board. */
+  List<String> postings() {
+    return postings;
   }
 
   List<InputFile> filesOf(String directory) {

@@ -36,7 +36,7 @@ public record Contents(
   }
 
   /** Covers the group too, since the same numbers are another key in another group. */
-  String keyFingerprint() {
+  public String keyFingerprint() {
     return HashFunction.SHA_256.hex(
         TreeWriter.bytesOf(
             tree -> tree.node(2).subtree(directory.named().tree()).subtree(keyTree())));

@@ -30,12 +30,12 @@ public record Directory(
     FiatShamir hashes,
     InfoFields fields) {
   /** The checks of reading a stage's lists. */
-  static final List<Check> LIST_CHECKS = List.of(ENCODING, LENGTH, MEMBER);
+  public static final List<Check> LIST_CHECKS = List.of(ENCODING, LENGTH, MEMBER);
 
   /** The checks of reading a proof. */
-  static final List<Check> PROOF_CHECKS = List.of(ENCODING, LENGTH, MEMBER, RANGE);
+  public static final List<Check> PROOF_CHECKS = List.of(ENCODING, LENGTH, MEMBER, RANGE);
 
-  static String party(int l) {
+  public static String party(int l) {
     return "party " + l;
   }
 
@@ -44,7 +44,7 @@ public record Directory(
     return say("stage.shuffle", named(l));
   }
 
-  static Sentence named(int l) {
+  public static Sentence named(int l) {
     return say("party", l);
   }
 
@@ -52,21 +52,20 @@ public record Directory(
     return named.group();
   }
 
-  InputFile file(String name) {
+  public InputFile file(String name) {
     return folder.file(name);
   }
 
   InputFile keyFile() {
-    return file(
-        layout == Arrangement.SHUFFLE_PROOFS ? Arrangement.KEY_WITH_GROUP : Arrangement.KEY);
+    return file(layout.keyFile());
   }
 
-  InputFile fileOf(int party, String kind) {
+  public InputFile fileOf(int party, String kind) {
     return folder.file(layout.fileOf(party, kind));
   }
 
   /** Reads a file, or records in the stage what is wrong with it. */
-  <T> Optional<T> read(Stage stage, InputFile file, ValueReader.Parser<T> parser) {
+  public <T> Optional<T> read(Stage stage, InputFile file, ValueReader.Parser<T> parser) {
     return ValueReader.read(file, group(), stage, parser);
   }
 
@@ -76,7 +75,7 @@ public record Directory(
   }
 
   /** Derives e and v, and offers the seed and v under the proof's name. */
-  BatchChallenges challenges(
+  public BatchChallenges challenges(
       Stage stage, String proof, byte[] seed, int rows, Consumer<TreeWriter> commitment) {
     Workers.Pair<BigInteger, ScalarVector> both =
         group()

@@ -23,10 +23,20 @@ public final class FiatShamir {
   private final byte[] rho;
 
   public FiatShamir(Session session, Marshalled.NamedGroup named) {
+    this(session, named, prefixOf(session));
+  }
+
+  /** For the fork, whose prefix is the hash of the whole protocol info. */
+  public FiatShamir(Session session, Marshalled.NamedGroup named, byte[] rho) {
     this.hashToGroup = named.hashToGroup();
     this.session = session;
     this.info = session.info();
     this.group = named.group();
+    this.rho = rho.clone();
+  }
+
+  private static byte[] prefixOf(Session session) {
+    ProtocolInfo info = session.info();
     MessageDigest digest = info.hash().newDigest();
     new TreeWriter(digest::update)
         .node(8)
@@ -38,7 +48,7 @@ public final class FiatShamir {
         .leaf(info.prgText())
         .leaf(info.groupText())
         .leaf(info.hashText());
-    rho = digest.digest();
+    return digest.digest();
   }
 
   public byte[] rho() {

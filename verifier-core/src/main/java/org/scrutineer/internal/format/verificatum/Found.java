@@ -1,5 +1,6 @@
 package org.scrutineer.internal.format.verificatum;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.scrutineer.internal.check.Audit;
@@ -36,7 +37,12 @@ record Found(Board board, String ownFolder, Chains chains, Strays strays, boolea
     Optional<Contents> contents = verifier.verify(directory.get(), scope);
     asked.afterwards().accept(directory.get(), scope);
     new SessionReport(audit, directory.get()).describeGuesses();
-    contents.ifPresent(session -> conclude(audit, session, pins));
+    List<Folder> roots = board.postings().stream().map(job.top()::folder).toList();
+    contents.ifPresent(
+        session -> {
+          new Signatures(audit, session.directory()).verify(Postings.of(roots, session.session()));
+          conclude(audit, session, pins);
+        });
   }
 
   private Optional<Directory> open(SessionVerifier verifier, Job job) {

@@ -23,13 +23,20 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** The texts of the direct children of {@code <protocol>}, each at most once, and its parties. */
-final class InfoFields extends DefaultHandler {
-  private static final List<String> VERSIONS = List.of("3.0.3", "3.0.4", "3.1.0");
+public final class InfoFields extends DefaultHandler {
+  /** The versions that are read, and the fields that only they have. */
+  private record Dialect(List<String> versions, Set<String> fields) {}
+
+  private static final Dialect CURRENT =
+      new Dialect(
+          List.of("3.0.3", "3.0.4", "3.1.0"),
+          Set.of("bullboard", "keywidth", "ebitlen", "ebitlenro"));
+  private static final Dialect FORK =
+      new Dialect(List.of("0.1"), Set.of("inter", "cbitlen", "cbitlenro"));
   static final List<String> HASHED = List.of("prg", "pgroup", "rohash");
   private static final Set<String> FIELDS =
       Set.of(
-          ("version sid name descr nopart statdist bullboard thres pgroup keywidth vbitlen"
-                  + " vbitlenro ebitlen ebitlenro prg rohash corr width maxciph")
+          "version sid name descr nopart statdist thres pgroup vbitlen vbitlenro prg rohash corr width maxciph"
               .split(" ", -1));
 
   /**
@@ -48,6 +55,7 @@ final class InfoFields extends DefaultHandler {
   /** How the JDK's parser begins the message of a limit, in every language. */
   private static final String LIMIT_CODE = "JAXP0001";
 
+  private final Dialect dialect;
   private final String file;
   private final String sha256;
   private final Map<String, String> texts = new HashMap<>();
@@ -56,16 +64,26 @@ final class InfoFields extends DefaultHandler {
   private boolean inParty;
   private int depth;
   private final List<String> parties = new ArrayList<>();
+  private final List<String> keys = new ArrayList<>();
   private @Nullable SAXParseException unexpected;
 
-  private InfoFields(String file, String sha256) {
+  private InfoFields(Dialect dialect, String file, String sha256) {
+    this.dialect = dialect;
     this.sha256 = sha256;
     this.file = file;
   }
 
   static InfoFields read(InputFile file) {
+    return read(file, CURRENT);
+  }
+
+  static InfoFields readFork(InputFile file) {
+    return read(file, FORK);
+  }
+
+  private static InfoFields read(InputFile file, Dialect dialect) {
     byte[] bytes = file.bytes();
-    var fields = new InfoFields(file.name(), file.sha256());
+    var fields = new InfoFields(dialect, file.name(), file.sha256());
     try {
       parser().parse(new ByteArrayInputStream(bytes), fields);
       fields.requireAllExpected();
@@ -131,20 +149,25 @@ final class InfoFields extends DefaultHandler {
     return List.copyOf(parties);
   }
 
-  String file() {
+  /** The text of party l's signature key, which may be empty. */
+  String keyOf(int l) {
+    return keys.get(l - 1);
+  }
+
+  public String file() {
     return file;
   }
 
-  String sha256() {
+  public String sha256() {
     return sha256;
   }
 
-  boolean has(String field) {
+  public boolean has(String field) {
     return texts.containsKey(field);
   }
 
   /** Verbatim if it is hashed, and otherwise less the white space around it. */
-  String text(String field) {
+  public String text(String field) {
     String value = texts.get(field);
     if (value == null) {
       throw new Malformed(file, "<" + field + "> is missing");
@@ -170,12 +193,13 @@ final class InfoFields extends DefaultHandler {
       inParty = name.equals("party");
       if (inParty) {
         parties.add("");
+        keys.add("");
       }
     }
     boolean expected =
         switch (depth) {
           case 1 -> name.equals("protocol");
-          case 2 -> inParty || (FIELDS.contains(name) && !has(name));
+          case 2 -> inParty || (isField(name) && !has(name));
           case 3 -> inParty;
           default -> false;
         };
@@ -188,6 +212,10 @@ final class InfoFields extends DefaultHandler {
     if (has("version")) {
       requireAllExpected();
     }
+  }
+
+  private boolean isField(String name) {
+    return FIELDS.contains(name) || dialect.fields.contains(name);
   }
 
   private void requireAllExpected() throws SAXParseException {
@@ -206,7 +234,10 @@ final class InfoFields extends DefaultHandler {
     if (depth == 3 && inParty && name.equals("name")) {
       parties.set(parties.size() - 1, text.toString().strip());
     }
-    if (depth-- == 2 && FIELDS.contains(name)) {
+    if (depth == 3 && inParty && name.equals("pkey")) {
+      keys.set(keys.size() - 1, text.toString());
+    }
+    if (depth-- == 2 && isField(name)) {
       texts.put(name, HASHED.contains(name) ? text.toString() : text.toString().strip());
       if (name.equals("version")) {
         requireKnown(text(name));
@@ -216,13 +247,13 @@ final class InfoFields extends DefaultHandler {
 
   /** At once, because another version may go on with fields that would be malformed in ours. */
   private void requireKnown(String version) {
-    if (!VERSIONS.contains(version)) {
+    if (!dialect.versions.contains(version)) {
       throw new Unverifiable(
           file
               + ": version "
               + Quote.of(version)
               + " is not one of "
-              + String.join(", ", VERSIONS));
+              + String.join(", ", dialect.versions));
     }
   }
 }

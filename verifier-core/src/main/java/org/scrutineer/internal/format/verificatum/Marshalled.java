@@ -11,6 +11,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Group;
@@ -70,7 +71,26 @@ public final class Marshalled {
 
   public static NamedGroup group(String file, String text, Compute compute) {
     var value = new Marshalled(file, "pgroup", text);
-    return value.whole(() -> value.readGroup(compute));
+    return value.whole(() -> value.readGroup(compute, List.of(PREFIX)));
+  }
+
+  /** The same under the class names of the fork. */
+  public static NamedGroup forkGroup(String file, String text, Compute compute) {
+    var value = new Marshalled(file, "pgroup", text);
+    return value.whole(() -> value.readGroup(compute, List.of("vfork.", "mixnet.")));
+  }
+
+  /** A party's key for the bulletin board, as an X.509 SubjectPublicKeyInfo. */
+  static byte[] signatureKey(String file, String text) {
+    var value = new Marshalled(file, "pkey", text);
+    return value.whole(
+        () -> {
+          value.requireClass("crypto.SignaturePKeyHeuristic");
+          value.tree.node(2);
+          byte[] key = value.tree.anyLeaf();
+          value.tree.leaf(Integer.BYTES);
+          return key;
+        });
   }
 
   /** The hash function of the field {@code prg} or {@code rohash}. */
@@ -95,9 +115,11 @@ public final class Marshalled {
     }
   }
 
-  private NamedGroup readGroup(Compute compute) throws IOException {
+  private NamedGroup readGroup(Compute compute, List<String> prefixes) throws IOException {
     String className = className();
-    if (className.equals(PREFIX + "arithm.ECqPGroup")) {
+    Predicate<String> is =
+        name -> prefixes.stream().anyMatch(prefix -> className.equals(prefix + name));
+    if (is.test("arithm.ECqPGroup")) {
       String name = string();
       CurveGroup curve =
           Optional.of(name)
@@ -105,7 +127,7 @@ public final class Marshalled {
               .flatMap(known -> CurveGroup.named(known, compute))
               .orElseThrow(() -> unsupported("curve", name));
       return new NamedGroup(curve, curve.hashToGroup(CurveGroup.Root.SMALLER), bytes, ON_CURVE);
-    } else if (!className.equals(PREFIX + "arithm.ModPGroup")) {
+    } else if (!is.test("arithm.ModPGroup")) {
       throw unsupported("class", className);
     }
     tree.node(4);

@@ -35,7 +35,8 @@ public record ProtocolInfo(
   static ProtocolInfo of(String name, InfoFields fields, Arrangement layout) {
     String version = fields.text("version");
     String sid = fields.text("sid");
-    if (!sid.matches("[A-Za-z][A-Za-z0-9]{1,1023}")) {
+    boolean fork = layout == Arrangement.FORK;
+    if (!fork && !sid.matches("[A-Za-z][A-Za-z0-9]{1,1023}")) {
       throw new Malformed(
           name, "<sid> is " + Quote.of(sid) + ", not a letter followed by letters and digits");
     }
@@ -63,7 +64,7 @@ public record ProtocolInfo(
           name,
           "the length of <" + field + ">");
     }
-    int kappa = fields.number("keywidth", 1, Integer.MAX_VALUE);
+    int kappa = fork ? 1 : fields.number("keywidth", 1, Integer.MAX_VALUE);
     Limits.require(kappa, Limits.WIDTH, name, "the key width");
     return new ProtocolInfo(
         version,
@@ -72,8 +73,8 @@ public record ProtocolInfo(
         fields.number("thres", 1, k),
         kappa,
         fields.number("statdist", 0, 256),
-        fields.number("vbitlenro", 1, MOST_CHALLENGE_BITS),
-        fields.number("ebitlenro", 1, MOST_CHALLENGE_BITS),
+        fields.number(fork ? "cbitlenro" : "vbitlenro", 1, MOST_CHALLENGE_BITS),
+        fields.number(fork ? "vbitlenro" : "ebitlenro", 1, MOST_CHALLENGE_BITS),
         fields.text("prg"),
         fields.text("pgroup"),
         fields.text("rohash"),

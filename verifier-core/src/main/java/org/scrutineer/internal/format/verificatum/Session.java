@@ -44,6 +44,12 @@ public record Session(
     if (layout == Arrangement.STANDARD) {
       return read(info, directory);
     }
+    OptionalInt last =
+        IntStream.rangeClosed(1, info.k()).filter(l -> layout.hasShuffle(directory, l)).max();
+    int lambda_a = Math.max(info.lambda(), last.orElse(0));
+    if (layout == Arrangement.FORK) {
+      return new Session(info, Type.MIXING, "", info.defaultWidth(), lambda_a, OptionalInt.empty());
+    }
     String auxsid = layout == Arrangement.BARE ? nameOf(directory) : "default";
     if (!auxsid.matches(AUXSID)) {
       throw new Unverifiable(
@@ -51,12 +57,9 @@ public record Session(
               + Quote.of(auxsid)
               + " cannot be one: give the folder the name under which it was published");
     }
-    OptionalInt last =
-        IntStream.rangeClosed(1, info.k()).filter(l -> layout.hasShuffle(directory, l)).max();
     Type decrypting = last.isPresent() ? Type.MIXING : Type.DECRYPTION;
     Type type = directory.has("proofs/CorrectIndices.bt") ? decrypting : Type.SHUFFLING;
     int omega = widthOf(directory.file(Arrangement.INPUT), info.kappa(), group);
-    int lambda_a = Math.max(info.lambda(), last.orElse(0));
     return new Session(info, type, auxsid, omega, lambda_a, precomputed(type, directory));
   }
 
@@ -127,6 +130,10 @@ public record Session(
 
   private static int number(InputFile file, int least, int most) {
     return Decimal.parse(file.text(), least, most, file.name(), "the content");
+  }
+
+  public Session precomputedFor(int rows) {
+    return new Session(info, type, auxsid, omega, lambda_a, OptionalInt.of(rows));
   }
 
   /** The session identifier that every hash covers. */

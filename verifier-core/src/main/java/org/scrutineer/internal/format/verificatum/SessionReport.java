@@ -11,7 +11,7 @@ import org.scrutineer.internal.format.Assurance;
 
 /** Tells the report what a session is, and what its files cannot show. */
 record SessionReport(Audit audit, Directory directory) {
-  private static final String PROTOCOL_INFO = "protocolInfo";
+  static final String PROTOCOL_INFO = "protocolInfo";
 
   /** Where a layout has no text files, a failure may come from what stands in for them. */
   void describeGuesses() {

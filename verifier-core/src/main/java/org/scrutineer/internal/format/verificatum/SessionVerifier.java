@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
@@ -29,6 +30,7 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Repeats;
 import org.scrutineer.internal.format.Strength;
@@ -58,7 +60,15 @@ public final class SessionVerifier {
   private final Audit audit;
   private final Compute compute;
 
+  private final UnaryOperator<Sentence> titles;
+
   public SessionVerifier(Audit audit, Compute compute) {
+    this(audit, compute, title -> title);
+  }
+
+  /** For one of several sessions in a transcript, whose stages need names of their own. */
+  public SessionVerifier(Audit audit, Compute compute, UnaryOperator<Sentence> titles) {
+    this.titles = titles;
     this.audit = audit;
     this.compute = compute;
   }
@@ -69,12 +79,61 @@ public final class SessionVerifier {
         .flatMap(directory -> verify(directory, Scope.ALL));
   }
 
+  /**
+   * Verifies a question of the fork as far as its last shuffle. Its decryption is not
+   * Verificatum's.
+   */
+  public Optional<Contents> verifyFork(Folder folder) {
+    InputFile protInfo = folder.file(InfoFile.USUAL_NAME);
+    return open(protInfo.name(), () -> InfoFields.readFork(protInfo), Arrangement.FORK, folder)
+        .flatMap(this::verifyForkStages);
+  }
+
+  private Optional<Contents> verifyForkStages(Directory opened) {
+    Optional<ElementVector> key = readKey(opened, planKey(opened));
+    InputFile inputFile = opened.fileOf(0, "Ciphertexts");
+    Optional<Ciphertexts> input = readInput(opened, planInput(), inputFile);
+    if (key.isEmpty() || input.isEmpty()) {
+      return Optional.empty();
+    }
+    int maxciph =
+        opened.fields().has("maxciph")
+            ? opened.fields().number("maxciph", 0, Integer.MAX_VALUE)
+            : 0;
+    Session session = opened.session().precomputedFor(maxciph == 0 ? input.get().size() : maxciph);
+    var directory =
+        new Directory(
+            opened.folder(),
+            opened.layout(),
+            session,
+            opened.named(),
+            opened.hashes(),
+            opened.fields());
+    ElementVector y = secondHalf(key.get());
+    var shuffles = new ShuffleChain(directory, audit, Scope.ALL, titles);
+    Optional<Ciphertexts> output =
+        shuffles.verify(new PublicKey(directory.hashes().widen(y)), input.get());
+    if (failsThroughout(List.copyOf(shuffles.partyStages()))) {
+      audit.account().warn(say("warn.infoBytes", directory.fields().file()));
+    }
+    return Optional.of(
+        new Contents(
+            directory,
+            y,
+            input.get(),
+            inputFile.sha256(),
+            output,
+            Optional.empty(),
+            Optional.empty()));
+  }
+
   /** Reads and checks the parameters. Returns nothing only after one of those checks has failed. */
   Optional<Directory> open(
       String protInfo, Supplier<InfoFields> fields, Arrangement layout, Folder folder) {
     layout.refuseBraid(folder);
     Stage stage =
-        audit.plan(Step.PARAMETERS, say("stage.parameters"), List.of(INFO, GROUP, SESSION));
+        audit.plan(
+            Step.PARAMETERS, titles.apply(say("stage.parameters")), List.of(INFO, GROUP, SESSION));
     Optional<InfoFields> texts = stage.attempt(INFO, fields);
     Optional<ProtocolInfo> info =
         texts.flatMap(read -> stage.attempt(INFO, () -> ProtocolInfo.of(protInfo, read, layout)));
@@ -82,8 +141,15 @@ public final class SessionVerifier {
       return Optional.empty();
     }
     stage.finish(INFO);
+    boolean fork = layout == Arrangement.FORK;
+    String groupText = info.get().groupText();
     Optional<NamedGroup> group =
-        stage.attempt(GROUP, () -> Marshalled.group(protInfo, info.get().groupText(), compute));
+        stage.attempt(
+            GROUP,
+            () ->
+                fork
+                    ? Marshalled.forkGroup(protInfo, groupText, compute)
+                    : Marshalled.group(protInfo, groupText, compute));
     stage.finish(GROUP);
     if (group.isEmpty()) {
       return Optional.empty();
@@ -102,7 +168,12 @@ public final class SessionVerifier {
             layout,
             session.get(),
             group.get(),
-            new FiatShamir(session.get(), group.get()),
+            fork
+                ? new FiatShamir(
+                    session.get(),
+                    group.get(),
+                    info.get().hash().of(folder.file(InfoFile.USUAL_NAME).bytes()))
+                : new FiatShamir(session.get(), group.get()),
             texts.orElseThrow());
     audit
         .account()
@@ -145,7 +216,7 @@ public final class SessionVerifier {
     ShuffleChain shuffles =
         session.type() == Session.Type.DECRYPTION
             ? null
-            : new ShuffleChain(directory, audit, scope);
+            : new ShuffleChain(directory, audit, scope, titles);
     Decryption decryption = scope.decrypts(session) ? new Decryption(directory, audit) : null;
 
     Optional<ElementVector> key = readKey(directory, keyStage);
@@ -180,14 +251,18 @@ public final class SessionVerifier {
   }
 
   /** Another rho changes every challenge, and so fails every equation that has one. */
-  private void hintAtOtherSession(Session session, List<Stage> proofs) {
+  private static boolean failsThroughout(List<Stage> proofs) {
     Set<Status> outcomes =
         proofs.stream()
             .flatMap(stage -> stage.result().checks().stream())
             .filter(check -> CHALLENGED.contains(check.id()))
             .map(CheckResult::status)
             .collect(Collectors.toSet());
-    if (!outcomes.contains(Status.FAILED) || outcomes.contains(Status.PASSED)) {
+    return outcomes.contains(Status.FAILED) && !outcomes.contains(Status.PASSED);
+  }
+
+  private void hintAtOtherSession(Session session, List<Stage> proofs) {
+    if (!failsThroughout(proofs)) {
       return;
     }
     audit.account().warn(say("warn.otherSession"));
@@ -197,16 +272,15 @@ public final class SessionVerifier {
   }
 
   private Stage planKey(Directory directory) {
-    List<Check> own =
-        directory.layout() == Arrangement.SHUFFLE_PROOFS ? List.of(KEY_GROUP) : List.of();
+    List<Check> own = directory.layout().keyNamesGroup() ? List.of(KEY_GROUP) : List.of();
     return audit.plan(
         Step.PARAMETERS,
-        say("stage.key"),
+        titles.apply(say("stage.key")),
         Check.all(List.of(ENCODING, MEMBER, KEY_GENERATOR, KEY_IDENTITY), own));
   }
 
   private Stage planInput() {
-    return audit.plan(Step.BALLOTS, say("stage.input"), LIST_CHECKS);
+    return audit.plan(Step.BALLOTS, titles.apply(say("stage.input")), LIST_CHECKS);
   }
 
   private static ElementVector secondHalf(ElementVector key) {
@@ -214,7 +288,7 @@ public final class SessionVerifier {
   }
 
   private Optional<ElementVector> readKey(Directory directory, Stage stage) {
-    boolean withGroup = directory.layout() == Arrangement.SHUFFLE_PROOFS;
+    boolean withGroup = directory.layout().keyNamesGroup();
     InputFile file = directory.keyFile();
     Optional<ElementVector> key =
         directory.read(
@@ -254,7 +328,9 @@ public final class SessionVerifier {
       LIST_CHECKS.forEach(stage::finish);
       stage.count(input.get().size());
       stage.trace("L", input.get());
-      Repeats.warn(audit.account(), say("inputList"), input.get().columns());
+      if (directory.layout() != Arrangement.FORK) { // There a repeat is a weight.
+        Repeats.warn(audit.account(), say("inputList"), input.get().columns());
+      }
     }
     return input;
   }

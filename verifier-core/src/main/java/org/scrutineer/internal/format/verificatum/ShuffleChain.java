@@ -11,10 +11,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.PublicKey;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.input.InputFile;
@@ -35,7 +37,7 @@ final class ShuffleChain {
   private InputFile lastFile;
 
   /** Plans the stages. */
-  ShuffleChain(Directory directory, Audit audit, Scope scope) {
+  ShuffleChain(Directory directory, Audit audit, Scope scope, UnaryOperator<Sentence> titles) {
     this.scope = scope;
     this.directory = directory;
     this.session = directory.session();
@@ -48,7 +50,10 @@ final class ShuffleChain {
         active.put(
             l,
             audit
-                .plan(Step.SHUFFLE, Directory.shuffleStage(l), PartyShuffle.checks(session, scope))
+                .plan(
+                    Step.SHUFFLE,
+                    titles.apply(Directory.shuffleStage(l)),
+                    PartyShuffle.checks(session, scope))
                 .by(party));
       }
     }
@@ -56,7 +61,7 @@ final class ShuffleChain {
         session.type() == Session.Type.SHUFFLING
             ? Check.all(List.of(SHUFFLERS, OUTPUT), LIST_CHECKS)
             : List.of(SHUFFLERS);
-    end = audit.plan(Step.SHUFFLE, say("stage.output"), last);
+    end = audit.plan(Step.SHUFFLE, titles.apply(say("stage.output")), last);
   }
 
   /** The file of the list that {@link #verify} has returned. */

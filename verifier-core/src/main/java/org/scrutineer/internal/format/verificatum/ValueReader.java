@@ -27,13 +27,13 @@ import org.scrutineer.internal.read.Rules;
 import org.scrutineer.internal.read.ScalarColumn;
 
 /** Reads elements and scalars from a byte tree file. Each value has exactly one encoding. */
-final class ValueReader {
+public final class ValueReader {
   /** As a number of rows: as many as the first column has. */
   static final int ANY = -1;
 
   /** Reads the parts of one file in order. */
   @FunctionalInterface
-  interface Parser<T> {
+  public interface Parser<T> {
     T read(ValueReader in) throws IOException;
   }
 
@@ -78,7 +78,7 @@ final class ValueReader {
                 }));
   }
 
-  ValueReader node(int children) throws IOException {
+  public ValueReader node(int children) throws IOException {
     tree.node(children);
     return this;
   }
@@ -92,7 +92,7 @@ final class ValueReader {
     return tree.matches(subtree);
   }
 
-  Element element(String name) throws IOException {
+  public Element element(String name) throws IOException {
     return element(name, Shape.SINGLE).get(0);
   }
 
@@ -107,7 +107,7 @@ final class ValueReader {
     return tips.all();
   }
 
-  ElementVector column(String name, int rows) throws IOException {
+  public ElementVector column(String name, int rows) throws IOException {
     return array(name, Shape.SINGLE, rows).get(0);
   }
 
@@ -128,7 +128,7 @@ final class ValueReader {
     return list.stream().map(ElementColumn::all).toList();
   }
 
-  Scalar scalar(String name) throws IOException {
+  public Scalar scalar(String name) throws IOException {
     return scalars(name, Shape.SINGLE).get(0);
   }
 

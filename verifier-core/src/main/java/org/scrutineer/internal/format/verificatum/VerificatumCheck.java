@@ -47,6 +47,11 @@ public final class VerificatumCheck {
   public static final Check DECRYPTERS =
       CHAPTER.add(
           "VMN.DECRYPTERS", "At least a threshold of parties are marked as having decrypted.");
+  public static final Check SIGNATURE =
+      CHAPTER.add(
+          "VMN.SIGNATURE",
+          "Each signature on the bulletin board is its party's, on the message that it stands for.");
+
   public static final Check PIN_KEY =
       CHAPTER.add("VMN.PIN.KEY", "The group and the key are those in the published key file.");
   public static final Check PIN_INPUT =

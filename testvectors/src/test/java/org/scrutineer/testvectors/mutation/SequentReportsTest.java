@@ -1,0 +1,7 @@
+package org.scrutineer.testvectors.mutation;
+
+class SequentReportsTest extends Reports {
+  SequentReportsTest() {
+    super("sequent");
+  }
+}

@@ -1,0 +1,37 @@
+<protocol>
+   <version>3.1.0</version>
+   <sid>Test</sid>
+   <name>Test Election</name>
+   <descr></descr>
+   <nopart>2</nopart>
+   <statdist>100</statdist>
+   <bullboard>com.verificatum.protocol.com.BullBoardBasicHTTPW</bullboard>
+   <thres>2</thres>
+   <pgroup>ECqPGroup(P-256)::00000000020100000020636f6d2e766572696669636174756d2e61726974686d2e4543715047726f75700100000005502d323536</pgroup>
+   <keywidth>1</keywidth>
+   <vbitlen>128</vbitlen>
+   <vbitlenro>256</vbitlenro>
+   <ebitlen>128</ebitlen>
+   <ebitlenro>256</ebitlenro>
+   <prg>SHA-256</prg>
+   <rohash>SHA-256</rohash>
+   <corr>noninteractive</corr>
+   <width>1</width>
+   <maxciph>0</maxciph>
+   <party>
+      <name>Party1</name>
+      <srtbyrole>anyrole</srtbyrole>
+      <descr></descr>
+      <pkey>RSA::0000000002010000002d636f6d2e766572696669636174756d2e63727970746f2e5369676e6174757265504b6579486575726973746963000000000201000000a230819f300d06092a864886f70d010101050003818d0030818902818100d4219e5f781b0d62cc6cb671ca4d83d111cc5478b936e5fdb9090948698545c34d7608e18870e04518a99001726df87c35e74468d962577b8e751e78e51ca4a7818cc56836b802a29feba7e8de7a18ef3caee4ba020188f74e79a29c4a9c5f29660cc417b5cdc1f81e253849add2667936b4848ceb2a4649063c45c3c826bc670203010001010000000400000400</pkey>
+      <http>http://127.0.0.1:8041</http>
+      <hint>127.0.0.1:4041</hint>
+   </party>
+   <party>
+      <name>Party2</name>
+      <srtbyrole>anyrole</srtbyrole>
+      <descr></descr>
+      <pkey>RSA::0000000002010000002d636f6d2e766572696669636174756d2e63727970746f2e5369676e6174757265504b6579486575726973746963000000000201000000a230819f300d06092a864886f70d010101050003818d0030818902818100aa9ae619b505e2777a5e0e37e0f744131934873e2883484c56c9d2a48b0f38421f058f8217437a4691b00fef54805477a2ef803b501906473c0da9fa6f137897e161fc11a4775fc9b87b23111ec217d454da44460b167c879036ec585c4e4ebedc191338e24ceeba7c6acbd4c2a4998a6acf2975f94d8456fe7016ce88270b250203010001010000000400000400</pkey>
+      <http>http://127.0.0.1:8042</http>
+      <hint>127.0.0.1:4042</hint>
+   </party>
+</protocol>

@@ -1,0 +1,37 @@
+<protocol>
+   <version>3.1.0</version>
+   <sid>Test</sid>
+   <name>Test Election</name>
+   <descr></descr>
+   <nopart>2</nopart>
+   <statdist>100</statdist>
+   <bullboard>com.verificatum.protocol.com.BullBoardBasicHTTPW</bullboard>
+   <thres>2</thres>
+   <pgroup>ECqPGroup(P-256)::00000000020100000020636f6d2e766572696669636174756d2e61726974686d2e4543715047726f75700100000005502d323536</pgroup>
+   <keywidth>1</keywidth>
+   <vbitlen>128</vbitlen>
+   <vbitlenro>256</vbitlenro>
+   <ebitlen>128</ebitlen>
+   <ebitlenro>256</ebitlenro>
+   <prg>SHA-256</prg>
+   <rohash>SHA-256</rohash>
+   <corr>noninteractive</corr>
+   <width>1</width>
+   <maxciph>0</maxciph>
+   <party>
+      <name>Party1</name>
+      <srtbyrole>anyrole</srtbyrole>
+      <descr></descr>
+      <pkey>RSA::0000000002010000002d636f6d2e766572696669636174756d2e63727970746f2e5369676e6174757265504b6579486575726973746963000000000201000000a230819f300d06092a864886f70d010101050003818d0030818902818100999f42af2389e0291b3eb6a4c38298fb95a7e211a794113b4c997ff4627cdbd9076ee7d3a88bac28d28e09972c877c5dd574a401e6356fa288b50555587389b07b367d1bf9b653485773f03b333f75b4199c7ddb7625dd368a72002d722decb88aa48706bf7ae1986932ae984343c387130495431e17ba6fc2e2c4e03d1d1f710203010001010000000400000400</pkey>
+      <http>http://127.0.0.1:8041</http>
+      <hint>127.0.0.1:4041</hint>
+   </party>
+   <party>
+      <name>Party2</name>
+      <srtbyrole>anyrole</srtbyrole>
+      <descr></descr>
+      <pkey>RSA::0000000002010000002d636f6d2e766572696669636174756d2e63727970746f2e5369676e6174757265504b6579486575726973746963000000000201000000a230819f300d06092a864886f70d010101050003818d0030818902818100bb2c9ee5666e8a0c0416055d85c6152456ca12069f22a062071131721e02aca5b06b402ee195022fed277644061725a54bfcebce808a5634d97c91b62c458df9850248704f14647efc9a5033f69431f51ebaa9e8dcd0785ef6ee4d60e62c9933018eafcbcc2595a97ad46899f3b1e9ad99615f363d4b642fe7c27f4b2196aac10203010001010000000400000400</pkey>
+      <http>http://127.0.0.1:8042</http>
+      <hint>127.0.0.1:4042</hint>
+   </party>
+</protocol>

@@ -1,0 +1,37 @@
+<protocol>
+   <version>3.1.0</version>
+   <sid>Test</sid>
+   <name>Test Election</name>
+   <descr></descr>
+   <nopart>2</nopart>
+   <statdist>100</statdist>
+   <bullboard>com.verificatum.protocol.com.BullBoardBasicHTTPW</bullboard>
+   <thres>2</thres>
+   <pgroup>ECqPGroup(P-256)::00000000020100000020636f6d2e766572696669636174756d2e61726974686d2e4543715047726f75700100000005502d323536</pgroup>
+   <keywidth>1</keywidth>
+   <vbitlen>128</vbitlen>
+   <vbitlenro>256</vbitlenro>
+   <ebitlen>128</ebitlen>
+   <ebitlenro>256</ebitlenro>
+   <prg>SHA-256</prg>
+   <rohash>SHA-256</rohash>
+   <corr>noninteractive</corr>
+   <width>1</width>
+   <maxciph>0</maxciph>
+   <party>
+      <name>Party1</name>
+      <srtbyrole>anyrole</srtbyrole>
+      <descr></descr>
+      <pkey>RSA::0000000002010000002d636f6d2e766572696669636174756d2e63727970746f2e5369676e6174757265504b6579486575726973746963000000000201000000a230819f300d06092a864886f70d010101050003818d0030818902818100c95d313dac1c4119b934af033fe41897ddbcecbe68ddaf5df58569f2f96d4c3afc3f737cf151cdbb709e9d102f23287a74e04a9aeb85eaf0093315e642be19d3e8f22f15ba62b53e2c95deeeaa5c24f29b53f42e3427c85abd5748a9b86a46f93fb906c7344b610689cdf30fa684dd49bd7f038608497e7a1d797e139a917fd50203010001010000000400000400</pkey>
+      <http>http://127.0.0.1:8041</http>
+      <hint>127.0.0.1:4041</hint>
+   </party>
+   <party>
+      <name>Party2</name>
+      <srtbyrole>anyrole</srtbyrole>
+      <descr></descr>
+      <pkey>RSA::0000000002010000002d636f6d2e766572696669636174756d2e63727970746f2e5369676e6174757265504b6579486575726973746963000000000201000000a230819f300d06092a864886f70d010101050003818d0030818902818100d1b256d85c52ebbfa4e4bdd6783087f5748373586fe022b04267a55577d3de1460fe73e9dba08250a5cd51d7e32002e7fc021d894eae2033c607b2a62c736e5f75a146ff6362a4d88b2e01df4e7eb65f4658ae49e4250ffc6d9f197e23af0c89885cf72a7a4581438d2d59eb27d10ceb7c162571f48a5a1ed532bfa66e48f9c50203010001010000000400000400</pkey>
+      <http>http://127.0.0.1:8042</http>
+      <hint>127.0.0.1:4042</hint>
+   </party>
+</protocol>

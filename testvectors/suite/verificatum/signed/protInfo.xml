@@ -1,0 +1,37 @@
+<protocol>
+   <version>3.1.0</version>
+   <sid>Test</sid>
+   <name>Test Election</name>
+   <descr></descr>
+   <nopart>2</nopart>
+   <statdist>100</statdist>
+   <bullboard>com.verificatum.protocol.com.BullBoardBasicHTTPW</bullboard>
+   <thres>2</thres>
+   <pgroup>ECqPGroup(P-256)::00000000020100000020636f6d2e766572696669636174756d2e61726974686d2e4543715047726f75700100000005502d323536</pgroup>
+   <keywidth>1</keywidth>
+   <vbitlen>128</vbitlen>
+   <vbitlenro>256</vbitlenro>
+   <ebitlen>128</ebitlen>
+   <ebitlenro>256</ebitlenro>
+   <prg>SHA-256</prg>
+   <rohash>SHA-256</rohash>
+   <corr>noninteractive</corr>
+   <width>1</width>
+   <maxciph>0</maxciph>
+   <party>
+      <name>Party1</name>
+      <srtbyrole>anyrole</srtbyrole>
+      <descr></descr>
+      <pkey>RSA::0000000002010000002d636f6d2e766572696669636174756d2e63727970746f2e5369676e6174757265504b6579486575726973746963000000000201000000a230819f300d06092a864886f70d010101050003818d0030818902818100ae3869b033562351496c03850a5bbe29f211fdf01ceb9bd41ec30b0e3bf2cf2a199f96e6584fc8c9a73da9e68505c458d9096087e4f6631ff21257ea5a389a25a8fb2fcec2e7e01e335104256d0da46e3c9ef674dc56daded1f29f5cb5a00d414b42b63d902ca0da429a14fad47705643e45ea2e32a2e7967b36ca3e44f127330203010001010000000400000400</pkey>
+      <http>http://127.0.0.1:8041</http>
+      <hint>127.0.0.1:4041</hint>
+   </party>
+   <party>
+      <name>Party2</name>
+      <srtbyrole>anyrole</srtbyrole>
+      <descr></descr>
+      <pkey>RSA::0000000002010000002d636f6d2e766572696669636174756d2e63727970746f2e5369676e6174757265504b6579486575726973746963000000000201000000a230819f300d06092a864886f70d010101050003818d0030818902818100e3bfc7bef989d5d9bc82b8e0041c1c01e50b94eb7a51d2c320e4096370367b3d5cf6df26841f526704b01a20bda2ac69cf90402ba6be7244e46633ae688236687778b670e03b6458a45063ef0d025acfc1b7809e643491430601af124e0a2fbb650dda6dfa9055c9aef690f160055032b2166a7f3c417ad0745d8702b02363c90203010001010000000400000400</pkey>
+      <http>http://127.0.0.1:8042</http>
+      <hint>127.0.0.1:4042</hint>
+   </party>
+</protocol>
