@@ -18,6 +18,12 @@
       <groupId>org.scrutineer</groupId>
       <artifactId>verifier-cli</artifactId>
     </dependency>
+    <dependency>
+      <!-- So that provers.jar is built first. -->
+      <groupId>org.scrutineer</groupId>
+      <artifactId>testvectors</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

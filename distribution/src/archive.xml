@@ -25,6 +25,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>spec/**</include>
@@ -60,6 +61,21 @@
   <files>
     <file>
       <source>../verifier-cli/target/scrutineer.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>../testvectors/target/provers.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>../verifier-core/target/verifier-core-${project.version}.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>../verifier-core/target/verifier-core-${project.version}-javadoc.jar</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>
     </file>

@@ -28,7 +28,8 @@ class LibraryExampleTest {
 
   @Test
   void printsWhatThePageShows() throws Exception {
-    assertThat(run("6", 0)).isEqualToNormalizingNewlines(block("text"));
+    assertThat(run("3", 0)).isEqualToNormalizingNewlines(block("text"));
+    assertThat(classes.resolve("3.html")).content(StandardCharsets.UTF_8).contains("Birch");
   }
 
   @Test
@@ -45,8 +46,9 @@ class LibraryExampleTest {
                 "-cp",
                 classes + File.pathSeparator + CLASS_PATH,
                 "Example",
-                ROOT.resolve("testvectors/real/verificatum/mix-p256-2of3").toString(),
-                count)
+                ROOT.resolve("testvectors/suite/sequent/plurality").toString(),
+                count,
+                classes.resolve(count + ".html").toString())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     String output = new String(example.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.cli.Main;
@@ -30,16 +31,51 @@ public final class Publication {
   /** Enough of each list to show where a derivation goes wrong, in a suite that stays small. */
   private static final int TRACED_ROWS = 2;
 
+  /** The vectors that are unverifiable only because they are past one of Scrutineer's limits. */
+  static final Set<String> PAST_LIMITS =
+      Set.of("verificatum/width-past-limit", "ivxv/long-identifier", "ivxv/zips-too-deep");
+
+  /** Small honest vectors, one for each way of hashing. */
+  static final Set<String> WITH_BYTES =
+      Set.of(
+          "verificatum/mixing",
+          "verificatum/one-ballot",
+          "verificatum/wide",
+          "verificatum/precomputed",
+          "verificatum/signed",
+          "sequent/plurality",
+          "ivxv/key-in-der",
+          "ivxv/proofs-only",
+          "egk/everything",
+          "egk/early-dialect",
+          "swisspost/shuffle",
+          "swisspost/shuffle-one-row-1.4",
+          "tripwire/mlkem768",
+          "voteproof/one-choice",
+          "voteproof/prototype-secp256k1");
+
   private Publication() {}
 
   /** Writes a case's input and its intermediate values, and returns the verifier's report. */
   public static JsonNode write(Case vector, Path suite) throws IOException {
     Path input = Files.createDirectories(suite.resolve(inputOf(vector)));
     vector.writeTo(input);
+    if (WITH_BYTES.contains(vector.id())) {
+      verify(vector, input, "--trace=" + suite.resolve(bytesOf(vector)), "--trace-bytes");
+    }
+    return verify(vector, input, "--trace=" + suite.resolve(valuesOf(vector)));
+  }
+
+  private static JsonNode verify(Case vector, Path input, String... tracing) throws IOException {
     List<String> words =
-        new ArrayList<>(List.of("verify", input.toString(), "--json", "--threads=1"));
-    words.addAll(
-        List.of("--trace=" + suite.resolve(valuesOf(vector)), "--trace-rows=" + TRACED_ROWS));
+        new ArrayList<>(
+            List.of(
+                "verify",
+                input.toString(),
+                "--json",
+                "--threads=1",
+                "--trace-rows=" + TRACED_ROWS));
+    words.addAll(List.of(tracing));
     words.addAll(vector.optionsFor(input));
     var out = new StringWriter();
     var err = new StringWriter();
@@ -56,6 +92,10 @@ public final class Publication {
 
   public static String valuesOf(Case vector) {
     return vector.id() + ".values.json";
+  }
+
+  static String bytesOf(Case vector) {
+    return vector.id() + ".bytes.json";
   }
 
   public static String manifest(List<Case> cases) {
@@ -79,6 +119,12 @@ public final class Publication {
     entry.put("options", vector.options());
     entry.put("input", inputOf(vector));
     entry.put("values", valuesOf(vector));
+    if (WITH_BYTES.contains(vector.id())) {
+      entry.put("bytes", bytesOf(vector));
+    }
+    if (PAST_LIMITS.contains(vector.id())) {
+      entry.put("pastLimit", true);
+    }
     return entry;
   }
 

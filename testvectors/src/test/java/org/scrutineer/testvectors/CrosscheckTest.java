@@ -7,10 +7,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.scrutineer.internal.proof.ShuffleCheck;
+import org.scrutineer.report.Verdict;
 
 /** The other verifier here is the shell's {@code test}, which accepts a folder that holds "yes". */
 class CrosscheckTest {
@@ -27,6 +31,8 @@ class CrosscheckTest {
             Case.valid("b/accepted", "honest", holding("yes")),
             Case.invalid("b/caught", "false", holding("no"), ShuffleCheck.TW_A),
             Case.valid("b/with-option", "honest", holding("no")).withOptions("-o", "x"),
+            Case.valid("c/accepted", "honest", holding("yes")),
+            Case.of("verificatum/width-past-limit", "large", Verdict.UNVERIFIABLE, holding("yes")),
             Case.invalid("c/missed", "false", holding("yes"), ShuffleCheck.TW_B));
     for (Case vector : cases) {
       vector.writeTo(Files.createDirectories(suite.resolve(vector.id())));
@@ -50,7 +56,7 @@ class CrosscheckTest {
             "spec/shuffle.md#check-twb",
             "False rejects",
             "a/refused",
-            "2 agree, 2 disagree, 1 skipped");
+            "3 agree, 2 disagree, 2 skipped");
   }
 
   @Test
@@ -79,8 +85,8 @@ class CrosscheckTest {
             "--suite",
             suite,
             "--with",
-            "tail -f {}/yes",
-            "--format=c",
+            "sh -c 'test -f $0/yes || sleep 9' {}",
+            "--case=b/caught",
             "--timeout=1",
             "--json");
 
@@ -94,7 +100,68 @@ class CrosscheckTest {
     Cli run = Cli.run("crosscheck", "--suite", suite, "--with", "false {} || true", "--format=c");
 
     assertThat(suite.resolve("c/missed/yes")).exists();
-    assertThat(run.exit()).isZero();
+    assertThat(run.exit()).isEqualTo(2);
+  }
+
+  @Test
+  void aCommandThatAcceptsNothingIsShownAndScoresNothing() {
+    Cli run = Cli.run("crosscheck", "--suite", suite, "--with", "sh no-such-script {}");
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("accepts no valid vector", "no-such-script");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "echo INVALID, agrees",
+    "echo Traceback; exit 1, no-verdict",
+    "echo VALID; exit 1, false-accept"
+  })
+  void textsTellACrashFromARejection(String otherwise, String outcome) throws IOException {
+    Cli run =
+        Cli.run(
+            "crosscheck",
+            "--suite",
+            suite,
+            "--with",
+            "sh -c 'if test -f $0/yes; then echo VALID; else " + otherwise + "; fi' {}",
+            "--case=b/caught",
+            "--accepts=VALID",
+            "--rejects=INVALID",
+            "--json");
+    assertThat(run.report().findValuesAsText("outcome")).containsExactly(outcome);
+  }
+
+  @Test
+  void junitXmlHasEachOutcomeWithItsOutputAsText() throws Exception {
+    Path xml = suite.resolve("result.xml");
+    Cli.run(
+        "crosscheck",
+        "--suite",
+        suite,
+        "--with",
+        "sh -c 'printf \"<b>\\033\"; test -f $0/yes' {}",
+        "--junit",
+        xml,
+        "--past-limits");
+    var document = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(xml.toFile());
+    assertThat(document.getElementsByTagName("testcase").getLength()).isEqualTo(7);
+    assertThat(document.getElementsByTagName("failure").getLength()).isEqualTo(3);
+    assertThat(document.getElementsByTagName("failure").item(0).getTextContent()).contains("> <b>");
+  }
+
+  @Test
+  void theWordsNameAVectorsOwnFiles() throws IOException {
+    Cli run =
+        Cli.run(
+            "crosscheck",
+            "--with",
+            "test -f {protinfo} -a -f {nizkp}/FullPublicKey.bt",
+            "--format=verificatum",
+            "--json");
+    assertThat(run.report().findValuesAsText("outcome"))
+        .contains("agrees", "skipped")
+        .doesNotContain("false-reject");
   }
 
   @Test

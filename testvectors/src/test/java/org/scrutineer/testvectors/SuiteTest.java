@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.report.Verdict;
 
 /**
  * The published suite is what the provers write today. The tests in {@code mutation} verify each of
@@ -38,11 +39,19 @@ class SuiteTest {
         .filter(c -> c.format().matches(System.getProperty("scrutineer.only", ".*")));
   }
 
-  /** Those with options, and the first of each format with each verdict. */
+  /**
+   * Those with options or hashed bytes, the unverifiable ones, and the first of each format with
+   * each verdict.
+   */
   static Stream<Case> sample() {
     Set<String> kinds = new HashSet<>();
     return cases()
-        .filter(c -> kinds.add(c.format() + c.verdict()) || !c.options().isEmpty())
+        .filter(
+            c ->
+                kinds.add(c.format() + c.verdict())
+                    || !c.options().isEmpty()
+                    || c.verdict() == Verdict.UNVERIFIABLE
+                    || Publication.WITH_BYTES.contains(c.id()))
         .toList()
         .stream();
   }
@@ -67,6 +76,13 @@ class SuiteTest {
         .as("%s", vector)
         .isEqualTo(vector.failing().stream().map(Check::id).toList());
     assertIsPublished(vector, suite.resolve(Publication.inputOf(vector)));
+    assertThat(report.toString().contains("past the limit"))
+        .isEqualTo(Publication.PAST_LIMITS.contains(vector.id()));
+    if (Publication.WITH_BYTES.contains(vector.id())) {
+      assertThat(PUBLISHED.resolve(Publication.bytesOf(vector)))
+          .as("%s: %s", vector, STALE)
+          .hasSameBinaryContentAs(suite.resolve(Publication.bytesOf(vector)));
+    }
     assertThat(PUBLISHED.resolve(Publication.valuesOf(vector)))
         .as("%s: %s", vector, STALE)
         .hasSameBinaryContentAs(suite.resolve(Publication.valuesOf(vector)));
@@ -90,6 +106,7 @@ class SuiteTest {
     assertFollows("manifest", "manifest.json");
     assertFollows("known-answers", "known-answers.json");
     assertFollows("trace", "verificatum/mixing.values.json");
+    assertFollows("trace", "verificatum/wide.bytes.json");
   }
 
   @Test

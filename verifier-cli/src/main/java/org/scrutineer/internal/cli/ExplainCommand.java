@@ -20,13 +20,18 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code scrutineer explain}. */
-@Command(name = "explain", description = "Says what a check means, or lists all checks.")
+@Command(
+    name = "explain",
+    description = "Says what a check or a traced value means, or lists all checks.")
 final class ExplainCommand implements Callable<Integer> {
   @Spec
   @SuppressWarnings("NullAway.Init") // Set by picocli.
   private CommandSpec spec;
 
-  @Parameters(paramLabel = "CHECK-ID", arity = "0..1", description = "Such as TW.B.")
+  @Parameters(
+      paramLabel = "CHECK-ID",
+      arity = "0..1",
+      description = "Such as TW.B, or a value's name such as rho.")
   private @Nullable String id;
 
   @Override
@@ -37,7 +42,11 @@ final class ExplainCommand implements Callable<Integer> {
       return 0;
     }
     Optional<Check> found = Catalogue.find(id.toUpperCase(Locale.ROOT));
-    if (found.isEmpty()) {
+    List<String> meanings = ValueNames.explain(id);
+    if (found.isEmpty() && !meanings.isEmpty()) {
+      meanings.forEach(out::println);
+      return 0;
+    } else if (found.isEmpty()) {
       throw new Unverifiable(
           "there is no check " + Quote.of(id) + "; \"scrutineer explain\" lists them");
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.scrutineer.internal.cli.crosscheck.CrosscheckCommand;
+import org.scrutineer.internal.cli.tracediff.TraceDiffCommand;
 import org.scrutineer.internal.cli.vmnv.VmnvCommand;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.render.PlainText;
@@ -36,6 +37,7 @@ public final class Main {
           VerifyCommand.class,
           ExplainCommand.class,
           CrosscheckCommand.class,
+          TraceDiffCommand.class,
           TripWiresCommand.class,
           VmnvCommand.class,
           InspectCommand.class,

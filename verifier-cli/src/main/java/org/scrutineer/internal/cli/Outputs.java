@@ -77,9 +77,9 @@ final class Outputs implements AutoCloseable {
     return votes;
   }
 
-  Observer addTrace(Path file, int rows) {
+  Observer addTrace(Path file, int rows, boolean withBytes) {
     OutputFile output = open(file);
-    var trace = new TraceFile(output.writer(), rows);
+    var trace = new TraceFile(output.writer(), rows, withBytes);
     all.put(output, report -> trace.finish());
     return trace;
   }

@@ -6,8 +6,13 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.check.Observer;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.input.Unverifiable;
 
 /** The document that {@code --trace} writes, one value to a line, as the values arise. */
@@ -29,7 +34,13 @@ final class TraceFile implements Observer {
   /** Kept for the end, since a trace that cannot be written must not change the verdict. */
   private @Nullable IOException failure;
 
-  TraceFile(Writer out, int rows) {
+  private final boolean withBytes;
+
+  /** By stage and name, for the values that are still to come. */
+  private final Map<List<String>, List<LoggedInput>> inputs = new HashMap<>();
+
+  TraceFile(Writer out, int rows, boolean withBytes) {
+    this.withBytes = withBytes;
     this.out = out;
     this.rows = rows;
   }
@@ -37,6 +48,18 @@ final class TraceFile implements Observer {
   @Override
   public synchronized void nextTranscript() {
     transcript++;
+    inputs.clear();
+  }
+
+  @Override
+  public HashLog log(String stage, String name) {
+    return withBytes ? input -> begin(List.of(stage, name), input) : HashLog.NONE;
+  }
+
+  private synchronized LoggedInput begin(List<String> value, String name) {
+    var input = new LoggedInput(name);
+    inputs.computeIfAbsent(value, any -> new ArrayList<>()).add(input);
+    return input;
   }
 
   @Override
@@ -49,6 +72,14 @@ final class TraceFile implements Observer {
       json.writeNumberField("transcript", transcript);
       json.writeStringField("stage", stage);
       json.writeStringField("name", name);
+      List<LoggedInput> hashed = inputs.remove(List.of(stage, name));
+      if (hashed != null) {
+        json.writeArrayFieldStart("inputs");
+        for (LoggedInput input : hashed) {
+          input.write(json);
+        }
+        json.writeEndArray();
+      }
       json.writeFieldName("value");
       new TraceValues(json, rows).write(value);
       json.writeEndObject();

@@ -117,6 +117,9 @@ final class VerifyCommand implements Callable<Integer> {
       description = "Trace only the first N entries of each list.")
   private int traceRows = Integer.MAX_VALUE;
 
+  @Option(names = "--trace-bytes", description = "Trace also the bytes that go into each hash.")
+  private boolean traceBytes;
+
   @Mixin private ExpectOptions expectOptions = new ExpectOptions();
   @Mixin private RunOptions runOptions = new RunOptions();
   @Mixin private FormatOptions formatOptions = new FormatOptions();
@@ -147,11 +150,15 @@ final class VerifyCommand implements Callable<Integer> {
   }
 
   private Report verify(Request request, Outputs outputs) {
+    if (traceBytes && traceFile == null) {
+      throw new Unverifiable("--trace-bytes needs --trace FILE");
+    }
     if (traceRows < 0) {
       throw new Unverifiable("--trace-rows must not be negative");
     }
     Observer votes = votesFile == null ? Observer.NONE : outputs.addVotes(votesFile);
-    Observer trace = traceFile == null ? Observer.NONE : outputs.addTrace(traceFile, traceRows);
+    Observer trace =
+        traceFile == null ? Observer.NONE : outputs.addTrace(traceFile, traceRows, traceBytes);
     boolean shown = main.terminal().present() && !quiet;
     try (var progress = new ProgressView(spec.commandLine().getErr(), shown)) {
       return Run.verify(paths, request.withObserver(progress.and(votes).and(trace)));

@@ -1,5 +1,7 @@
 package org.scrutineer.internal.check;
 
+import org.scrutineer.internal.hash.HashLog;
+
 /** Watches a verification as it runs. Calls may come from any thread. */
 public interface Observer {
   Observer NONE = new Observer() {};
@@ -21,6 +23,11 @@ public interface Observer {
    * products.
    */
   default void sides(Check check, Object left, Object right) {}
+
+  /** Where to show the inputs of the hashes behind the next value of this stage and name. */
+  default HashLog log(String stage, String name) {
+    return HashLog.NONE;
+  }
 
   /** The votes of a transcript that has been found valid. They can be read only during the call. */
   default void votes(int transcript, Votes votes) {}
@@ -53,6 +60,12 @@ public interface Observer {
     public void value(String stage, String name, Object value) {
       first.value(stage, name, value);
       second.value(stage, name, value);
+    }
+
+    @Override
+    public HashLog log(String stage, String name) {
+      HashLog log = first.log(stage, name);
+      return log.equals(HashLog.NONE) ? second.log(stage, name) : log;
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.CheckResult;
@@ -190,6 +191,11 @@ public final class Stage {
 
   public void trace(String valueName, Object value) {
     audit.observer.value(name, valueName, value);
+  }
+
+  /** For the hashes behind the value that is next traced under this name. */
+  public HashLog log(String valueName) {
+    return audit.observer.log(name, valueName);
   }
 
   void offer(Check check, Object left, Object right) {

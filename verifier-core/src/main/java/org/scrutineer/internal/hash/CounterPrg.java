@@ -3,6 +3,7 @@ package org.scrutineer.internal.hash;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
+import java.util.Arrays;
 
 /** The stream H(seed | 0) | H(seed | 1) | ..., with counters of four bytes, big-endian. */
 public final class CounterPrg {
@@ -13,8 +14,17 @@ public final class CounterPrg {
   private int counter;
 
   public CounterPrg(HashFunction hash, byte[] seed) {
+    this(hash, seed, HashLog.NONE);
+  }
+
+  public CounterPrg(HashFunction hash, byte[] seed, HashLog log) {
     digest = hash.newDigest();
     input = ByteBuffer.allocate(seed.length + Integer.BYTES).put(seed);
+    log.note(
+        "first block",
+        "seed, counter",
+        seed,
+        Arrays.copyOfRange(input.array(), seed.length, input.capacity()));
   }
 
   public byte[] nextBytes(int count) {

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.bouncycastle.util.BigIntegers;
 
 /**
@@ -36,21 +37,50 @@ public record RecursiveHash(Supplier<MessageDigest> function, boolean zeroHasByt
   public byte[] of(Object value) {
     if (value instanceof Hashed hashed) {
       return hashed.digest();
-    } else if (value instanceof byte[] bytes) {
-      return startBytes().digest(bytes);
+    }
+    MessageDigest digest = function.get();
+    Stream.of(inputOf(value)).forEach(digest::update);
+    return digest.digest();
+  }
+
+  /** The tag, and then the value's bytes or the digests of its items. */
+  private byte[][] inputOf(Object value) {
+    if (value instanceof byte[] bytes) {
+      return new byte[][] {{BYTES}, bytes};
     } else if (value instanceof String text) {
-      return start(TEXT).digest(text.getBytes(StandardCharsets.UTF_8));
+      return new byte[][] {{TEXT}, text.getBytes(StandardCharsets.UTF_8)};
     } else if (value instanceof Integer || value instanceof Long) {
-      return of(BigInteger.valueOf(((Number) value).longValue()));
+      return inputOf(BigInteger.valueOf(((Number) value).longValue()));
     } else if (value instanceof BigInteger number && number.signum() >= 0) {
       boolean empty = number.signum() == 0 && !zeroHasByte;
-      return start(INTEGER).digest(empty ? new byte[0] : BigIntegers.asUnsignedByteArray(number));
+      return new byte[][] {
+        {INTEGER}, empty ? new byte[0] : BigIntegers.asUnsignedByteArray(number)
+      };
     } else if (value instanceof List<?> items) {
-      MessageDigest list = startList();
-      items.forEach(item -> list.update(of(item)));
-      return list.digest();
+      return Stream.concat(Stream.of(new byte[] {LIST}), items.stream().map(this::of))
+          .toArray(byte[][]::new);
     }
     throw new IllegalArgumentException("cannot hash " + value);
+  }
+
+  /**
+   * The digest of a list. The log is shown the input of each item whose digest is not given, and
+   * then that of the list.
+   *
+   * @param names those of the items, as for {@link HashLog#note}
+   */
+  public byte[] of(List<?> items, HashLog log, String names) {
+    if (!log.equals(HashLog.NONE)) {
+      String[] each = names.split(", ", -1);
+      for (int i = 0; i < Math.min(items.size(), each.length); i++) {
+        Object item = items.get(i);
+        if (!(item instanceof Hashed)) {
+          log.note(each[i], item instanceof List ? "tag, item" : "tag, value", inputOf(item));
+        }
+      }
+      log.note("list", "tag, " + names, inputOf(items));
+    }
+    return of(items);
   }
 
   /** The digest of the list of these items. */

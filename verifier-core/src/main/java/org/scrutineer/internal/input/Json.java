@@ -196,6 +196,15 @@ public final class Json {
         .filter(text -> !text.isBlank());
   }
 
+  /** A string, an integer or a truth value as text, and for anything else its kind. */
+  public String scalarText() {
+    return isObject()
+        ? "an object"
+        : isArray()
+            ? "an array"
+            : value instanceof Digits digits ? digits.text() : value.toString();
+  }
+
   public boolean isObject() {
     return value instanceof Map;
   }

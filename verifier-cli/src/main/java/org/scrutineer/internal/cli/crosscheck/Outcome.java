@@ -1,14 +1,19 @@
 package org.scrutineer.internal.cli.crosscheck;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
+import org.scrutineer.internal.render.PlainText;
+import org.scrutineer.internal.render.Words;
 import org.scrutineer.report.Verdict;
 
 /**
  * How another verifier fared on one vector.
  *
  * @param exit its exit status, unless it was not run or did not end in time
+ * @param output the end of what it printed
  */
-record Outcome(Vector vector, Kind kind, OptionalInt exit) {
+record Outcome(Vector vector, Kind kind, OptionalInt exit, String output) {
   /** Worst first. */
   enum Kind {
     FALSE_ACCEPT("False accepts"),
@@ -16,7 +21,8 @@ record Outcome(Vector vector, Kind kind, OptionalInt exit) {
     FALSE_REJECT("False rejects"),
     OTHER_VERDICT("Other verdicts"),
     NO_VERDICT("Crashes and time-outs"),
-    SKIPPED("Skipped, as they need {options} in the command"),
+    SKIPPED(
+        "Skipped: past a limit, in need of {options}, or without one {protinfo} and one {nizkp}"),
     AGREES("Agreements");
 
     final String heading;
@@ -26,31 +32,28 @@ record Outcome(Vector vector, Kind kind, OptionalInt exit) {
     }
   }
 
-  private static final int OUR_FAULT = 70;
+  static Outcome skipped(Vector vector) {
+    return new Outcome(vector, Kind.SKIPPED, OptionalInt.empty(), "");
+  }
 
-  /**
-   * From here up the shell's own statuses and signals, up to the 255 that programs return as -1.
-   */
-  private static final int FIRST_ABNORMAL = 126;
+  boolean acceptsRightly() {
+    return kind == Kind.AGREES && vector.verdict() == Verdict.VALID;
+  }
 
-  private static final int MINUS_ONE = 255;
+  String summary() {
+    return Words.of(vector.verdict())
+        + ", but "
+        + (exit.isPresent() ? "exit " + exit.getAsInt() : "timed out");
+  }
 
-  /** Exit 0 accepts and any other rejects, unless the status is to be our own for the verdict. */
-  static Outcome of(Vector vector, int exit, boolean sameStatuses) {
-    Verdict expected = vector.verdict();
-    Kind kind;
-    if (exit == OUR_FAULT || (exit >= FIRST_ABNORMAL && exit != MINUS_ONE)) {
-      kind = Kind.NO_VERDICT;
-    } else if (exit == expected.exitCode()) {
-      kind = Kind.AGREES;
-    } else if (exit == 0) {
-      kind = expected == Verdict.INVALID ? Kind.FALSE_ACCEPT : Kind.UNPROVEN_ACCEPT;
-    } else if (expected == Verdict.VALID) {
-      kind = Kind.FALSE_REJECT;
-    } else {
-      kind = sameStatuses ? Kind.OTHER_VERDICT : Kind.AGREES;
+  /** What a reader needs to know of a disagreement, safe to print. */
+  List<String> details() {
+    List<String> lines = new ArrayList<>(List.of(vector.description()));
+    if (!vector.check().isEmpty()) {
+      lines.add(vector.check() + " must fail: " + vector.spec());
     }
-    return new Outcome(vector, kind, OptionalInt.of(exit));
+    output.lines().forEach(line -> lines.add("> " + line));
+    return lines.stream().map(PlainText::of).toList();
   }
 
   boolean disagrees() {

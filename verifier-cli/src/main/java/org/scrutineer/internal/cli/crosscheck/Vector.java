@@ -24,6 +24,7 @@ record Vector(
     String check,
     String spec,
     List<String> options,
+    boolean isPastLimit,
     Path input) {
   static final String MANIFEST = "manifest.json";
   private static final int SCHEMA = 1;
@@ -51,6 +52,7 @@ record Vector(
         entry.get("failingChecks").items().stream().findFirst().map(Json::string).orElse(""),
         entry.find("spec").map(Json::string).orElse(""),
         entry.get("options").items().stream().map(Json::string).toList(),
+        entry.find("pastLimit").map(Json::bool).orElse(false),
         suite.resolve(entry.get("input").string()));
   }
 }

@@ -75,7 +75,7 @@ final class Ladders {
 
   private Map<ByteBuffer, byte[]> climb(List<ByteBuffer> bases, int steps) {
     var first = ByteBuffer.allocate(bases.size() * width);
-    bases.forEach(base -> first.put(base.array()));
+    bases.forEach(base -> first.put(base.duplicate()));
     byte[] powers = first.array();
     byte[][] ladders = new byte[bases.size()][steps * width];
     for (int step = 0; step < steps && !bases.isEmpty(); step++) {

@@ -20,7 +20,7 @@ record RowProducts(Bulk bulk, Order order, int width) {
   byte[] of(List<List<Arithmetic.Power>> products) {
     int rows = products.get(0).get(0).exponents().length / order.bytes;
     byte[] ones = FixedWidth.repeat(FixedWidth.of(order.bytes, BigInteger.ONE), rows);
-    Map<Arithmetic.Power, byte[]> raised = new IdentityHashMap<>();
+    var raised = new IdentityHashMap<Arithmetic.Power, byte[]>();
     // Buffers are compared by content, and mostly differ in their first bytes.
     Map<ByteBuffer, List<Arithmetic.Power>> byBases = new TreeMap<>();
     for (Arithmetic.Power factor : products.stream().flatMap(List::stream).toList()) {
@@ -64,7 +64,7 @@ record RowProducts(Bulk bulk, Order order, int width) {
   }
 
   private byte[] product(
-      List<Arithmetic.Power> factors, Map<Arithmetic.Power, byte[]> raised, int rows) {
+      List<Arithmetic.Power> factors, IdentityHashMap<Arithmetic.Power, byte[]> raised, int rows) {
     List<byte[]> values = new ArrayList<>();
     List<Arithmetic.Power> together = new ArrayList<>();
     for (Arithmetic.Power factor : factors) {

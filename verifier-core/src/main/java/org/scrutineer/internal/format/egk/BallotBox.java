@@ -124,7 +124,8 @@ record BallotBox(
       plaintexts.add(field.of(ballot.style.index()));
       IntStream.range(0, padding(ballot, W)).forEach(column -> plaintexts.add(field.of(0)));
     }
-    ScalarVector r = election.hashes().nonces(seed, mixName, plaintexts.size());
+    ScalarVector r =
+        election.hashes().logging(stage.log("r")).nonces(seed, mixName, plaintexts.size());
     stage.trace("r", r);
 
     // Enc(m, r) = (g^r, K^(m+r))

@@ -11,6 +11,7 @@ import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.JsonReader;
@@ -29,7 +30,7 @@ record Constants(Codec codec, byte[] Hp) {
       "2b3b025e50e09c119cba7e9448acd1cabc9447ef39bf06327d81c665cdd86296";
   private static final int MODULUS_BYTES = 512;
 
-  static Constants read(InputFile file, Compute compute) {
+  static Constants read(InputFile file, Compute compute, HashLog log) {
     Json json = JsonReader.whole(file);
     if (json.find("type").isEmpty() && json.find("large_prime").isPresent()) {
       throw new Unverifiable(
@@ -51,29 +52,29 @@ record Constants(Codec codec, byte[] Hp) {
         type.equals(curve ? "EllipticCurve" : "IntegerGroup"),
         json.get("type"),
         "the type does not fit the group's name");
-    return curve ? curve(version, numbers, compute) : integers(version, numbers, compute);
+    return curve ? curve(version, numbers, compute, log) : integers(version, numbers, compute, log);
   }
 
-  private static Constants curve(String version, Json numbers, Compute compute) {
+  private static Constants curve(String version, Json numbers, Compute compute, HashLog log) {
     byte[][] hashed =
         Stream.of("a", "b", "primeModulus", "g.x", "g.y", "h")
             .map(key -> bytes(numbers.get(key), Codec.SCALAR_BYTES))
             .toArray(byte[][]::new);
-    byte[] Hp = pinned(Hashes.parameterHash(version, hashed), P256_HASH, numbers);
+    byte[] Hp = pinned(Hashes.parameterHash(log, version, hashed), P256_HASH, numbers);
     CurveGroup group = CurveGroup.named("P-256", compute).orElseThrow();
     Json order = numbers.get("order");
     require(number(order).equals(group.q()), order, "not the order of P-256");
     return new Constants(Codec.of(group), Hp);
   }
 
-  private static Constants integers(String version, Json numbers, Compute compute) {
+  private static Constants integers(String version, Json numbers, Compute compute, HashLog log) {
     Json p = numbers.get("largePrime");
     Json q = numbers.get("smallPrime");
     Json g = numbers.get("generator");
     byte[][] hashed = {
       bytes(p, MODULUS_BYTES), bytes(q, Codec.SCALAR_BYTES), bytes(g, MODULUS_BYTES)
     };
-    byte[] Hp = pinned(Hashes.parameterHash(version, hashed), INTEGER_HASH, numbers);
+    byte[] Hp = pinned(Hashes.parameterHash(log, version, hashed), INTEGER_HASH, numbers);
     Json cofactor = numbers.get("cofactor");
     require(number(cofactor).equals(number(p).divide(number(q))), cofactor, "not (p - 1)/q");
     try {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,6 +14,7 @@ import org.bouncycastle.crypto.macs.HMac;
 import org.bouncycastle.crypto.params.KeyParameter;
 import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.hash.HashLog;
 
 /** The hash functions H, XMD and RH of spec/egk.md, and the election's four base hashes. */
 public final class Hashes {
@@ -43,6 +45,13 @@ public final class Hashes {
     return digest;
   }
 
+  /** The same, shown to a log under these names. */
+  static byte[] H(HashLog log, String name, String partNames, byte[] key, byte[]... parts) {
+    log.note("HMAC key of " + name, "key", key);
+    log.note(name, partNames, parts);
+    return H(key, parts);
+  }
+
   /** The expand_message_xmd of RFC 9380 with SHA-256, for 48 bytes. */
   public static byte[] XMD(byte[] message) {
     return new org.bouncycastle.crypto.hash2curve.impl.XmdMessageExpansion(new SHA256Digest(), 128)
@@ -50,26 +59,45 @@ public final class Hashes {
   }
 
   /** The two-level hash. Its items are independent, so they are hashed on all threads. */
-  static byte[] RH(Workers workers, byte[] prefix, int separator, Item... items) {
-    MessageDigest outer = HashFunction.SHA_256.newDigest();
-    outer.update(prefix);
-    outer.update((byte) separator);
-    workers.stream(
-        items.length,
-        i -> {
-          MessageDigest inner = HashFunction.SHA_256.newDigest();
-          inner.update(word(i));
-          items[i].writeTo(inner::update);
-          return inner.digest();
-        },
-        outer::update);
-    return outer.digest();
+  static byte[] RH(
+      HashLog log,
+      List<String> names,
+      Workers workers,
+      byte[] prefix,
+      int separator,
+      Item... items) {
+    List<HashLog.Input> logs = names.stream().map(log::input).toList();
+    List<byte[]> parts = new ArrayList<>(List.of(prefix, octet(separator)));
+    parts.addAll(
+        workers.map(
+            items.length,
+            i -> {
+              MessageDigest inner = HashFunction.SHA_256.newDigest();
+              HashLog.Input input = logs.get(i).feeding(inner);
+              input.part("index");
+              input.put(word(i));
+              input.part(names.get(i));
+              items[i].writeTo(input::put);
+              return inner.digest();
+            }));
+    log.note("RH", "prefix, separator, " + String.join(", ", names), parts.toArray(byte[][]::new));
+    return HashFunction.SHA_256.of(parts.toArray(byte[][]::new));
   }
 
   /** Hp, from the protocol version and the group's numbers at their widths. */
   public static byte[] parameterHash(String version, byte[]... numbers) {
+    return parameterHash(HashLog.NONE, version, numbers);
+  }
+
+  static byte[] parameterHash(HashLog log, String version, byte[]... numbers) {
     byte[] key = Arrays.copyOf(version.getBytes(UTF_8), BYTES);
-    return H(key, octet(0x00), org.bouncycastle.util.Arrays.concatenate(numbers));
+    return H(
+        log,
+        "Hp",
+        "separator, group",
+        key,
+        octet(0x00),
+        org.bouncycastle.util.Arrays.concatenate(numbers));
   }
 
   /** Hm. */
@@ -84,7 +112,11 @@ public final class Hashes {
 
   /** He, which is the election's id. */
   public static byte[] extendedHash(byte[] Hb, byte[] K) {
-    return H(Hb, octet(0x12), K);
+    return extendedHash(HashLog.NONE, Hb, K);
+  }
+
+  static byte[] extendedHash(HashLog log, byte[] Hb, byte[] K) {
+    return H(log, "He", "separator, K", Hb, octet(0x12), K);
   }
 
   /** The contest_hash of a contest with this sequence order and these ciphertexts. */

@@ -80,7 +80,9 @@ final class KeyCeremony {
   /** Returns the election as it is stated, even if it is false, so long as it can be read. */
   Optional<Election> verify() {
     Optional<Constants> constants =
-        parameters.attempt(ENCODING, () -> Constants.read(top.file(Constants.FILE), compute));
+        parameters.attempt(
+            ENCODING,
+            () -> Constants.read(top.file(Constants.FILE), compute, parameters.log("Hp")));
     constants.ifPresent(read -> parameters.finish(GROUP));
     Optional<Manifest> manifest =
         parameters.attempt(ENCODING, () -> new Manifest(JsonReader.whole(top.file(Manifest.FILE))));
@@ -128,7 +130,7 @@ final class KeyCeremony {
     byte[] He =
         stored(
             keys.get("extended_base_hash"),
-            Hashes.extendedHash(Hb, codec.encoding().encode(K)),
+            Hashes.extendedHash(key.log("He"), Hb, codec.encoding().encode(K)),
             "the joint key");
     boolean chained = config.find("chain_confirmation_codes").map(Json::bool).orElse(false);
     columns.settle();

@@ -12,6 +12,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
@@ -106,7 +107,10 @@ final class MixVerifier {
   /** Whether the proof was made for this input. It may still be false. */
   boolean follows(Ciphertexts input) {
     return canVerify()
-        && TereliusWikstrom.answers(generators(), proof.orElseThrow(), challenge(seed(input)));
+        && TereliusWikstrom.answers(
+            generators(),
+            proof.orElseThrow(),
+            challenge(election.hashes(), seed(election.hashes(), input)));
   }
 
   private void compareNames(ShuffleProofFile file) {
@@ -126,33 +130,30 @@ final class MixVerifier {
     return generators;
   }
 
-  private byte[] seed(Ciphertexts input) {
-    return election
-        .hashes()
-        .shuffleSeed(
-            generators(), proof.orElseThrow().u(), election.K(), input, output.orElseThrow());
+  private byte[] seed(RecordHashes hashes, Ciphertexts input) {
+    return hashes.shuffleSeed(
+        generators(), proof.orElseThrow().u(), election.K(), input, output.orElseThrow());
   }
 
-  private Scalar challenge(byte[] seed) {
-    return election
-        .hashes()
-        .shuffleChallenge(seed, proof.orElseThrow().commitment(), proof.orElseThrow().Fp());
+  private Scalar challenge(RecordHashes hashes, byte[] seed) {
+    return hashes.shuffleChallenge(
+        seed, proof.orElseThrow().commitment(), proof.orElseThrow().Fp());
   }
 
   /** Only for a mix that {@link #canVerify}. */
   void verify(Ciphertexts input) {
-    RecordHashes hashes = election.hashes();
+    Function<String, RecordHashes> hashes = value -> election.hashes().logging(stage.log(value));
     ElementVector h = generators();
-    byte[] seed = seed(input);
-    ScalarVector e = hashes.batchingVector(seed, name, input.size());
-    Scalar v = challenge(seed);
-    byte[] key = hashes.generatorKey(name);
+    byte[] seed = seed(hashes.apply("seed"), input);
+    ScalarVector e = hashes.apply("e").batchingVector(seed, name, input.size());
+    Scalar v = challenge(hashes.apply("v"), seed);
+    byte[] key = hashes.apply("key").generatorKey(name);
     stage.trace("w", input);
     stage.trace("key", key);
-    stage.trace("m_1", hashes.block(key, 1));
+    stage.trace("m_1", hashes.apply("m_1").block(key, 1));
     stage.trace("h", h);
     stage.trace("seed", seed);
-    stage.trace("Q(seed)", hashes.Q(seed));
+    stage.trace("Q(seed)", hashes.apply("Q(seed)").Q(seed));
     stage.trace("e", e);
     stage.trace("v", v);
 

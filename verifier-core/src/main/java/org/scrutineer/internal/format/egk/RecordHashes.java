@@ -20,6 +20,7 @@ import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.format.egk.Hashes.Item;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.proof.ChaumPedersen.Commitments;
 import org.scrutineer.internal.proof.DisjunctiveRange;
 import org.scrutineer.internal.proof.TereliusWikstrom;
@@ -31,32 +32,57 @@ public final class RecordHashes {
   private final Group group;
   private final DigestRule dialect;
   private final byte[] Hp;
+  private final HashLog log;
 
   public RecordHashes(Codec codec, DigestRule dialect, byte[] Hp) {
+    this(codec, dialect, Hp, HashLog.NONE);
+  }
+
+  private RecordHashes(Codec codec, DigestRule dialect, byte[] Hp, HashLog log) {
+    this.log = log;
     this.codec = codec;
     this.group = codec.group();
     this.dialect = dialect;
     this.Hp = Hp.clone();
   }
 
+  /** The same hashes, with their inputs shown to this log. */
+  RecordHashes logging(HashLog to) {
+    return new RecordHashes(codec, dialect, Hp, to);
+  }
+
   public Scalar Q(byte[] digest) {
+    log.note("Q", "digest", digest);
     return group.scalars().reduce(dialect.Q(group, digest));
   }
 
   /** Nonce(s, name, i) for each i below the count. */
   public ScalarVector nonces(Scalar s, String name, int count) {
-    byte[] key = H(Codec.bytes(s), name.getBytes(UTF_8));
+    byte[] key = H(log, "nonce key", "name", Codec.bytes(s), name.getBytes(UTF_8));
     var i = new AtomicInteger();
-    return group.scalars().reduce(count, () -> dialect.Q(group, H(key, word(i.getAndIncrement()))));
+    return group
+        .scalars()
+        .reduce(
+            count,
+            () ->
+                dialect.Q(
+                    group,
+                    H(
+                        i.get() == 0 ? log : HashLog.NONE,
+                        "first nonce",
+                        "counter",
+                        key,
+                        word(i.getAndIncrement()))));
   }
 
   public byte[] generatorKey(String name) {
-    return H(Hp, octet(0x53), name.getBytes(UTF_8));
+    return H(log, "key", "separator, name", Hp, octet(0x53), name.getBytes(UTF_8));
   }
 
   /** A block of the stream that generators are drawn from. The first has the number 1. */
   public byte[] block(byte[] generatorKey, int number) {
-    return FixedWidth.of(Hashes.BYTES, dialect.Q(group, H(generatorKey, word(number))));
+    return FixedWidth.of(
+        Hashes.BYTES, dialect.Q(group, H(log, "block", "counter", generatorKey, word(number))));
   }
 
   /** The independent generators h_0, h_1, ... of the mix with this name. */
@@ -71,6 +97,8 @@ public final class RecordHashes {
   public byte[] shuffleSeed(
       ElementVector h, ElementVector u, Element K, Ciphertexts inputs, Ciphertexts outputs) {
     return RH(
+        log,
+        List.of("h", "u", "K", "inputs", "outputs"),
         group.compute().workers(),
         Hp,
         0x51,
@@ -92,6 +120,8 @@ public final class RecordHashes {
     int W = Fp.size() / 2;
     return Q(
         RH(
+            log,
+            List.of("A'", "B", "B'", "C'", "D'", "F'"),
             group.compute().workers(),
             seed,
             0x52,

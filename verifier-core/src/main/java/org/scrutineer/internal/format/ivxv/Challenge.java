@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
+import java.util.stream.Stream;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.hash.HashLog;
 
 /** The Fiat-Shamir challenge of one proof of decryption. */
 final class Challenge {
@@ -15,7 +17,8 @@ final class Challenge {
   private Challenge() {}
 
   /** All but D are in DER already. The commitments are a and then b. */
-  static byte[] seed(ElectionKey key, byte[] ciphertext, byte[] D, byte[] commitments) {
+  static byte[] seed(
+      ElectionKey key, byte[] ciphertext, byte[] D, byte[] commitments, HashLog log) {
     byte[][] parts = {
       Der.header(Der.GENERAL_STRING, DOMAIN.length),
       DOMAIN,
@@ -30,11 +33,19 @@ final class Challenge {
       length += part.length;
     }
     byte[] header = Der.header(Der.SEQUENCE, length);
+    log.note(
+        "first block",
+        "counter, sequence header, domain header, domain, key, ciphertext, message header, message, commitments",
+        Stream.concat(Stream.of(counter(1), header), Stream.of(parts)).toArray(byte[][]::new));
     ByteBuffer seed = ByteBuffer.allocate(header.length + length).put(header);
     for (byte[] part : parts) {
       seed.put(part);
     }
     return seed.array();
+  }
+
+  private static byte[] counter(long number) {
+    return ByteBuffer.allocate(Long.BYTES).putLong(number).array();
   }
 
   /** The first draw below q from the stream SHA-256(1 | seed) | SHA-256(2 | seed) | ... */
@@ -46,7 +57,7 @@ final class Challenge {
     while (true) {
       for (int i = 0; i < draw.length; i++) {
         if (!block.hasRemaining()) {
-          digest.update(ByteBuffer.allocate(Long.BYTES).putLong(++counter).array());
+          digest.update(counter(++counter));
           block = ByteBuffer.wrap(digest.digest(seed));
         }
         draw[i] = block.get();

@@ -19,6 +19,7 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Malformed;
@@ -103,7 +104,8 @@ final class ProofFile {
     BigInteger reply = proof.integer();
     proof.end();
 
-    byte[] seed = Challenge.seed(key, ciphertext.der(), message.D(), commitments);
+    HashLog log = entry.path().equals("$.proofs[0]") ? stage.log("k") : HashLog.NONE;
+    byte[] seed = Challenge.seed(key, ciphertext.der(), message.D(), commitments, log);
     Scalar challenge = scalars.reduce(Challenge.from(seed, key.group().q()));
     return new Entry(ciphertext, message.M(), recordOfA, recordOfB, reply, challenge);
   }

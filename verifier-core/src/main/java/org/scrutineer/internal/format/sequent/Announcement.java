@@ -56,6 +56,9 @@ record Announcement(Stage stage) {
       Json question = announced.get(tally.question().index());
       requireText(question.get("title"), tally.question().title());
       requireText(question.get("tally_type"), tally.question().type());
+      requireRule(question.get("min"), tally.question().min());
+      requireRule(question.get("max"), tally.question().max());
+      requireRule(question.get("num_winners"), tally.question().winners());
       compareKinds(question.get("totals"), tally);
       compareAnswers(question.get("answers"), tally);
       compareWinners(question.get("answers"), tally.question().winners());
@@ -132,6 +135,12 @@ record Announcement(Stage stage) {
           Fault.at(
               announced,
               "it is " + Quote.of(announced.decimal()) + ", and the plaintexts give " + counted));
+    }
+  }
+
+  private void requireRule(Json announced, int asked) {
+    if (!announced.integer().equals(BigInteger.valueOf(asked))) {
+      stage.fail(RESULT, Fault.at(announced, "the question has " + asked));
     }
   }
 

@@ -147,13 +147,17 @@ record JointDecryption(Audit audit, Question question, Contents mix, Ciphertexts
     Group group = directory.group();
     byte[] seed =
         directory
-            .hashes()
+            .hashes(stage, "Dec.s")
             .seed(
                 tree ->
-                    tree.node(2)
+                    tree.named("nodes")
                         .node(2)
+                        .node(2)
+                        .named("g")
                         .element(group.generator())
+                        .named("ciphertexts")
                         .array(mix.session().ciphertext(), w.columns())
+                        .named("T")
                         .node(2)
                         .element(T.get().y)
                         .column(T.get().f));

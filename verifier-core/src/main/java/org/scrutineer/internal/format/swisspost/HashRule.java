@@ -6,8 +6,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.hash.RecursiveHash;
 import org.scrutineer.internal.hash.ShakeBits;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
@@ -38,10 +40,21 @@ public enum HashRule {
 
   /** Hashes one or more values to a number below q. */
   public BigInteger toZq(BigInteger q, List<?> values) {
+    return toZq(q, values, HashLog.NONE);
+  }
+
+  private BigInteger toZq(BigInteger q, List<?> values, HashLog log) {
     if (this != V1_2) {
-      return wide(q.bitLength() + SURPLUS_BITS, prefixed(values, q, "RecursiveHash")).mod(q);
+      return new BigInteger(
+              1,
+              shake(q.bitLength() + SURPLUS_BITS)
+                  .of(prefixed(values, q, "RecursiveHash"), log, "q, purpose, label, i, count"))
+          .mod(q);
     }
-    BigInteger h = wide(q.bitLength(), values.size() == 1 ? values.get(0) : values);
+    BigInteger h =
+        values.size() == 1
+            ? wide(q.bitLength(), values.get(0))
+            : new BigInteger(1, shake(q.bitLength()).of(values, log, "q, label, i, count"));
     while (h.compareTo(q) >= 0) {
       h = wide(q.bitLength(), prefixed(values, h));
     }
@@ -55,10 +68,7 @@ public enum HashRule {
         .forEach(barred -> taken.add(HashFunction.SHA_256.hex(barred.toByteArray())));
     List<BigInteger> key = new ArrayList<>();
     for (int i = 0; key.size() <= n; i++) {
-      BigInteger root =
-          this == V1_2
-              ? toZq(group.q(), List.of(group.q(), KEY_LABEL, i, key.size()))
-              : toZq(group.q(), List.of(KEY_LABEL, i, key.size())).add(BigInteger.ONE);
+      BigInteger root = root(group.q(), i, key.size(), HashLog.NONE);
       BigInteger square = root.multiply(root).mod(group.p());
       if (taken.add(HashFunction.SHA_256.hex(square.toByteArray()))) {
         key.add(root);
@@ -68,6 +78,17 @@ public enum HashRule {
         group
             .hashToGroup()
             .from(key.size(), key.stream().map(BigInteger::toByteArray).iterator()::next));
+  }
+
+  private BigInteger root(BigInteger q, int i, int count, HashLog log) {
+    return this == V1_2
+        ? toZq(q, List.of(q, KEY_LABEL, i, count), log)
+        : toZq(q, List.of(KEY_LABEL, i, count), log).add(BigInteger.ONE);
+  }
+
+  /** Shows the hashes behind the first element of every key. */
+  void logFirstGenerator(Group group, HashLog log) {
+    root(group.q(), 0, 0, log);
   }
 
   /** Whether N ciphertexts may be proved as m rows. */
@@ -85,7 +106,11 @@ public enum HashRule {
   }
 
   private BigInteger wide(int bits, Object value) {
-    return new BigInteger(1, new RecursiveHash(() -> new ShakeBits(bits), this != V1_5).of(value));
+    return new BigInteger(1, shake(bits).of(value));
+  }
+
+  private RecursiveHash shake(int bits) {
+    return new RecursiveHash(() -> new ShakeBits(bits), this != V1_5);
   }
 
   private static List<Object> prefixed(List<?> values, Object... first) {

@@ -16,6 +16,7 @@ import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.base.Workers;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.hash.RecursiveHash;
 import org.scrutineer.internal.hash.RecursiveHash.Hashed;
 import org.scrutineer.internal.input.Tape;
@@ -36,6 +37,10 @@ final class ListHashes {
   /** The digest of the list of these items, among which there may be elements and vectors. */
   Hashed of(Object... items) {
     return new Hashed(tree.of(Stream.of(items).map(this::hashable).toList()));
+  }
+
+  byte[] of(HashLog log, String names, Object[] items) {
+    return tree.of(Stream.of(items).map(this::hashable).toList(), log, names);
   }
 
   /** For each row of the columns, the digest of what {@code shape} makes of its numbers. */

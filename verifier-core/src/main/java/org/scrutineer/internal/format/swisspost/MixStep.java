@@ -142,10 +142,12 @@ final class MixStep {
   void verifyShuffle(HashRule rule, Keys keys, CommitmentKey ck, MultiCiphertexts input) {
     ElementVector pk = j == LAST ? keys.of(j).slice(0, input.width()) : keys.before(j);
     var statement = new ShuffleArgument.Statement(pk, input, shuffled.orElseThrow());
+    rule.logFirstGenerator(pk.group(), shuffle.log("ck"));
     shuffle.trace("ck", ck.elements());
     argument
         .orElseThrow()
-        .verify(statement, ck, new ShuffleChallenges(rule, pk, ck), shuffle.in(file()));
+        .verify(
+            statement, ck, new ShuffleChallenges(rule, pk, ck, shuffle::log), shuffle.in(file()));
   }
 
   void verifyDecryption(HashRule rule, Keys keys) {

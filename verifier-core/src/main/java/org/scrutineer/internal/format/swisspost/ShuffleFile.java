@@ -143,7 +143,9 @@ record ShuffleFile(String name, boolean isSingleFile) implements Candidate {
     var statement =
         new ShuffleArgument.Statement(
             pk.all(), Rows.list(C).orElseThrow(), Rows.list(Cp).orElseThrow());
-    var challenges = new ShuffleChallenges(rule.orElseThrow(), pk.all(), ck.orElseThrow());
+    var challenges =
+        new ShuffleChallenges(rule.orElseThrow(), pk.all(), ck.orElseThrow(), stage::log);
+    rule.orElseThrow().logFirstGenerator(group, stage.log("ck"));
     stage.trace("ck", ck.orElseThrow().elements());
     if (!stage.skipsProofs()) {
       proof.argument().verify(statement, ck.orElseThrow(), challenges, stage.in(name));

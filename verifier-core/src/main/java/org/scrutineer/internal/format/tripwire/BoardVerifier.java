@@ -112,7 +112,7 @@ final class BoardVerifier {
     audit.account().detail("auditors", setup.auditors().size());
     audit.account().detail("mixers", setup.mixers().size());
     audit.account().detail("tripWires", setup.tripWiresPerAuditor());
-    board.trace("S", setup.hash().array());
+    board.trace("S", setup.hash(board.log("S")).array());
     board.trace("states", states.stream().map(Bytes::array).toList());
   }
 

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.tripwire.Setup.Party;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.input.Quote;
 
 /** Posts that came in order and are signed by their authors, with the state after each. */
@@ -40,7 +41,8 @@ record Chain(Setup setup, List<Post> posts, List<Bytes> states) {
         stage.fail(ORDER, post.fault(found + " is out of turn; " + expected));
         break;
       }
-      state = post.state(setup.suite(), state);
+      state =
+          post.state(setup.suite(), state, states.isEmpty() ? stage.log("states") : HashLog.NONE);
       if (!setup.suite().verifies(turn.get().author.verificationKey(), state, post.signature())) {
         stage.fail(SIGNATURE, post.fault("the signature on " + turn.get() + " does not verify"));
         break;

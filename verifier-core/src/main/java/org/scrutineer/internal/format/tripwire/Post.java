@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Quote;
 
@@ -49,11 +50,11 @@ record Post(
   }
 
   /** The state of the board after this post, which its author signs. */
-  Bytes state(CipherSuite suite, Bytes before) {
+  Bytes state(CipherSuite suite, Bytes before, HashLog log) {
     List<Object> items = new ArrayList<>(List.of(before.array(), kind.word(), author));
     list.ifPresent(file -> items.add(file.count));
     fields.forEach(field -> items.add(field.array()));
-    return new Bytes(suite.hash().of(items));
+    return new Bytes(suite.hash().of(items, log, "state before, kind, author, field"));
   }
 
   /** What the post holds, with a character counted as two bytes. */

@@ -3,6 +3,7 @@ package org.scrutineer.internal.format.tripwire;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Quote;
@@ -79,18 +80,25 @@ public record Setup(
 
   /** S, which identifies the election and its parties. */
   public Bytes hash() {
+    return hash(HashLog.NONE);
+  }
+
+  Bytes hash(HashLog log) {
     return new Bytes(
         suite
             .hash()
-            .ofList(
-                FORMAT,
-                election,
-                suite.name(),
-                messageBytes,
-                tripWiresPerAuditor,
-                authority.hashed(),
-                auditors.stream().map(Party::hashed).toList(),
-                mixers.stream().map(Party::hashed).toList()));
+            .of(
+                List.of(
+                    FORMAT,
+                    election,
+                    suite.name(),
+                    messageBytes,
+                    tripWiresPerAuditor,
+                    authority.hashed(),
+                    auditors.stream().map(Party::hashed).toList(),
+                    mixers.stream().map(Party::hashed).toList()),
+                log,
+                "format, election, suite, messageBytes, tripWiresPerAuditor, authority, auditors, mixers"));
   }
 
   /** A + M, the number of the repetition layer. */

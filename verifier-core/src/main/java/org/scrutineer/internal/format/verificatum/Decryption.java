@@ -143,7 +143,9 @@ final class Decryption {
 
   private BatchChallenges challenges(Ciphertexts w, List<ElementVector> gamma, List<Share> shares) {
     byte[] seed =
-        directory.hashes().decryptionSeed(w, gamma, shares.stream().map(Share::f).toList());
+        directory
+            .hashes(stage, "Dec.s")
+            .decryptionSeed(w, gamma, shares.stream().map(Share::f).toList());
     return directory.challenges(
         stage,
         "Dec",

@@ -74,6 +74,11 @@ public record Directory(
         stage, file, in -> Ciphertexts.of(in.array("the ciphertexts", session.ciphertext(), rows)));
   }
 
+  /** The hashes for the value that the stage will trace under this name. */
+  public FiatShamir hashes(Stage stage, String value) {
+    return hashes.logging(stage.log(value));
+  }
+
   /** Derives e and v, and offers the seed and v under the proof's name. */
   public BatchChallenges challenges(
       Stage stage, String proof, byte[] seed, int rows, Consumer<TreeWriter> commitment) {
@@ -82,7 +87,8 @@ public record Directory(
             .compute()
             .workers()
             .both(
-                () -> hashes.challenge(seed, commitment), () -> hashes.batchingVector(seed, rows));
+                () -> hashes(stage, proof + ".v").challenge(seed, commitment),
+                () -> hashes(stage, proof + ".e").batchingVector(seed, rows));
     BigInteger v = both.first();
     var challenges = new BatchChallenges(both.second(), group().scalars().reduce(v));
     stage.trace(proof + ".s", seed);

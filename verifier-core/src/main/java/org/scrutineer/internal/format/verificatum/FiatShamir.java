@@ -12,6 +12,7 @@ import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.HashToGroup;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.hash.CounterPrg;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.proof.Shuffle;
 
 /** Everything that a session derives by hashing: the prefix, generators, seeds and challenges. */
@@ -21,13 +22,20 @@ public final class FiatShamir {
   private final Group group;
   private final HashToGroup hashToGroup;
   private final byte[] rho;
+  private final Marshalled.NamedGroup named;
+  private final HashLog log;
 
   public FiatShamir(Session session, Marshalled.NamedGroup named) {
-    this(session, named, prefixOf(session));
+    this(session, named, prefixOf(session, HashLog.NONE));
   }
 
-  /** For the fork, whose prefix is the hash of the whole protocol info. */
   public FiatShamir(Session session, Marshalled.NamedGroup named, byte[] rho) {
+    this(session, named, rho, HashLog.NONE);
+  }
+
+  private FiatShamir(Session session, Marshalled.NamedGroup named, byte[] rho, HashLog log) {
+    this.named = named;
+    this.log = log;
     this.hashToGroup = named.hashToGroup();
     this.session = session;
     this.info = session.info();
@@ -35,18 +43,38 @@ public final class FiatShamir {
     this.rho = rho.clone();
   }
 
-  private static byte[] prefixOf(Session session) {
+  /** The same hashes, with their inputs shown to this log. */
+  public FiatShamir logging(HashLog to) {
+    return new FiatShamir(session, named, rho, to);
+  }
+
+  /** The fork's prefix is the hash of the whole protocol info. */
+  static byte[] forkPrefix(ProtocolInfo info, byte[] file, HashLog log) {
+    log.note("prefix", "protInfo.xml", file);
+    return info.hash().of(file);
+  }
+
+  static byte[] prefixOf(Session session, HashLog log) {
     ProtocolInfo info = session.info();
     MessageDigest digest = info.hash().newDigest();
-    new TreeWriter(digest::update)
+    new TreeWriter(log.input("prefix").feeding(digest))
+        .named("node")
         .node(8)
+        .named("version")
         .leaf(info.version())
+        .named("sid.auxsid")
         .leaf(session.id())
+        .named("n_r")
         .leaf(info.n_r())
+        .named("n_v")
         .leaf(info.n_v())
+        .named("n_e")
         .leaf(info.n_e())
+        .named("prg")
         .leaf(info.prgText())
+        .named("pgroup")
         .leaf(info.groupText())
+        .named("rohash")
         .leaf(info.hashText());
     return digest.digest();
   }
@@ -57,8 +85,8 @@ public final class FiatShamir {
 
   /** The first independent generators h_0, h_1, ... */
   public ElementVector generators(int count) {
-    byte[] seed = seed(info.hash().outputBytes(), tree -> tree.leaf("generators"));
-    var prg = new CounterPrg(info.hash(), seed);
+    byte[] seed = seed(info.hash().outputBytes(), tree -> tree.named("label").leaf("generators"));
+    var prg = new CounterPrg(info.hash(), seed, log);
     int bits = group.p().bitLength() + info.n_r();
     return hashToGroup.from(count, () -> prg.nextBits(bits));
   }
@@ -69,18 +97,34 @@ public final class FiatShamir {
     ElementVector pk = ElementVector.concat(List.of(group.generator().repeat(y.size()), y));
     return seed(
         tree ->
-            tree.node(6)
+            tree.named("node")
+                .node(6)
+                .named("g")
                 .element(group.generator())
+                .named("h")
                 .column(h)
+                .named("u")
                 .column(u)
+                .named("pk")
                 .element(session.ciphertext(), pk)
+                .named("inputs")
                 .array(session.ciphertext(), shuffle.inputs().columns())
+                .named("outputs")
                 .array(session.ciphertext(), shuffle.outputs().columns()));
   }
 
   /** The seed of a proof that u commits to a permutation. */
   public byte[] permutationSeed(ElementVector h, ElementVector u) {
-    return seed(tree -> tree.node(3).element(group.generator()).column(h).column(u));
+    return seed(
+        tree ->
+            tree.named("node")
+                .node(3)
+                .named("g")
+                .element(group.generator())
+                .named("h")
+                .column(h)
+                .named("u")
+                .column(u));
   }
 
   /** The seed of a proof of decryption, from the factors of every party. */
@@ -88,26 +132,34 @@ public final class FiatShamir {
       Ciphertexts w, List<ElementVector> gamma, List<List<ElementVector>> factors) {
     return seed(
         tree -> {
-          tree.node(2)
+          tree.named("nodes")
               .node(2)
+              .node(2)
+              .named("g")
               .element(session.keyPart(), group.generator().repeat(info.kappa()))
+              .named("ciphertexts")
               .array(session.ciphertext(), w.columns());
-          tree.node(2).node(gamma.size());
+          tree.named("node").node(2).named("Gamma").node(gamma.size());
           gamma.forEach(coefficient -> tree.element(session.keyPart(), coefficient));
-          tree.node(factors.size());
+          tree.named("factors").node(factors.size());
           factors.forEach(f -> tree.array(session.plaintext(), f));
         });
   }
 
   /** The batching vector e. */
   public ScalarVector batchingVector(byte[] seed, int count) {
-    var prg = new CounterPrg(info.prg(), seed);
+    var prg = new CounterPrg(info.prg(), seed, log);
     return group.scalars().reduceBytes(count, () -> prg.nextBits(info.n_e()));
   }
 
   /** The challenge v, not yet reduced, from the seed and the prover's commitment. */
   public BigInteger challenge(byte[] seed, Consumer<TreeWriter> commitment) {
-    return oracle(info.n_v(), tree -> commitment.accept(tree.node(2).leaf(seed))).take(info.n_v());
+    return oracle(
+            info.n_v(),
+            tree ->
+                commitment.accept(
+                    tree.named("node").node(2).named("s").leaf(seed).named("commitment")))
+        .take(info.n_v());
   }
 
   /** From the κ parts of the key to one for each column. */
@@ -127,9 +179,13 @@ public final class FiatShamir {
   /** The stream from which RO_n(rho | data) takes its n bits. */
   private CounterPrg oracle(int n, Consumer<TreeWriter> data) {
     MessageDigest digest = info.hash().newDigest();
-    digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(n).array());
-    digest.update(rho);
-    data.accept(new TreeWriter(digest::update));
-    return new CounterPrg(info.hash(), digest.digest());
+    var input = new TreeWriter(log.input("oracle").feeding(digest));
+    data.accept(
+        input
+            .named("output length")
+            .subtree(ByteBuffer.allocate(Integer.BYTES).putInt(n).array())
+            .named("rho")
+            .subtree(rho));
+    return new CounterPrg(info.hash(), digest.digest(), log);
   }
 }

@@ -21,7 +21,7 @@ final class Generators {
   /** Leaves the stage alone, so it may run beside other work. */
   ElementVector untraced() {
     if (h == null) {
-      h = directory.hashes().generators(count);
+      h = directory.hashes(stage, "h").generators(count);
     }
     return h;
   }

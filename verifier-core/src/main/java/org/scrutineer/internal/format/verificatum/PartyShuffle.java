@@ -106,7 +106,10 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
             .workers()
             .both(
                 () -> readProof(u),
-                () -> directory.hashes().shuffleSeed(h.untraced(), u.get(), statement.get()));
+                () ->
+                    directory
+                        .hashes(stage, "PoS.s")
+                        .shuffleSeed(h.untraced(), u.get(), statement.get()));
     if (both.first().isEmpty()) {
       return false;
     }
@@ -121,6 +124,7 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
             N,
             tree ->
                 write(tree.node(6), proof.commitment())
+                    .named("F'")
                     .element(directory.session().ciphertext(), proof.Fp()));
     TereliusWikstrom.verifyShuffle(statement.get(), bases, proof, challenges, in("PoSReply"));
     return true;
@@ -160,7 +164,7 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
         directory.challenges(
             stage,
             "CCPoS",
-            directory.hashes().shuffleSeed(hFirst, uKept, statement.get()),
+            directory.hashes(stage, "CCPoS.s").shuffleSeed(hFirst, uKept, statement.get()),
             N,
             tree ->
                 tree.node(2).element(tau.get().Ap()).element(session.ciphertext(), tau.get().Bp()));
@@ -176,7 +180,7 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
     if (u.isEmpty() || tau.isEmpty() || reply.isEmpty() || stage.skipsProofs()) {
       return false;
     }
-    byte[] seed = directory.hashes().permutationSeed(h.get(), u.get());
+    byte[] seed = directory.hashes(stage, "PoSC.s").permutationSeed(h.get(), u.get());
     BatchChallenges challenges =
         directory.challenges(stage, "PoSC", seed, N_0, tree -> write(tree.node(5), tau.get()));
     TereliusWikstrom.verifyPermutation(
@@ -207,10 +211,15 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
   }
 
   private static TreeWriter write(TreeWriter tree, TereliusWikstrom.Commitment tau) {
-    return tree.column(tau.B())
+    return tree.named("B")
+        .column(tau.B())
+        .named("A'")
         .element(tau.Ap())
+        .named("B'")
         .column(tau.Bp())
+        .named("C'")
         .element(tau.Cp())
+        .named("D'")
         .element(tau.Dp());
   }
 

@@ -162,18 +162,18 @@ public final class SessionVerifier {
       return Optional.empty();
     }
     Strength.assess(audit, G, Math.min(info.get().n_e(), info.get().n_v()));
+    byte[] rho =
+        fork
+            ? FiatShamir.forkPrefix(
+                info.get(), folder.file(InfoFile.USUAL_NAME).bytes(), stage.log("rho"))
+            : FiatShamir.prefixOf(session.get(), stage.log("rho"));
     var directory =
         new Directory(
             folder,
             layout,
             session.get(),
             group.get(),
-            fork
-                ? new FiatShamir(
-                    session.get(),
-                    group.get(),
-                    info.get().hash().of(folder.file(InfoFile.USUAL_NAME).bytes()))
-                : new FiatShamir(session.get(), group.get()),
+            new FiatShamir(session.get(), group.get(), rho),
             texts.orElseThrow());
     audit
         .account()

@@ -3,8 +3,6 @@ package org.scrutineer.internal.format.verificatum;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.SIGNATURE;
 import static org.scrutineer.internal.format.verificatum.VerificatumFormat.say;
 
-import java.io.OutputStream;
-import java.security.DigestOutputStream;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.MessageDigest;
@@ -32,6 +30,7 @@ import org.scrutineer.internal.format.Strength;
 import org.scrutineer.internal.format.verificatum.Postings.Posting;
 import org.scrutineer.internal.format.verificatum.Postings.Signed;
 import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.report.Step;
@@ -41,6 +40,8 @@ import org.scrutineer.report.Step;
  * directory.
  */
 final class Signatures {
+  private static final int BLOCK_BYTES = 1 << 16;
+
   private final Audit audit;
   private final Directory directory;
   private final Map<Integer, RSAPublicKey> keys = new HashMap<>();
@@ -80,7 +81,7 @@ final class Signatures {
   }
 
   private void verify(Stage stage, String label, Posting posting, Optional<InputFile> own) {
-    Optional<byte[]> d = own.map(file -> digest(label, file));
+    Optional<byte[]> d = own.map(file -> digest(label, file, stage.log("d")));
     d.ifPresent(value -> stage.trace("d", value));
     List<byte[]> ofCopies = new ArrayList<>();
     for (Signed signed : posting.signatures()) {
@@ -94,7 +95,7 @@ final class Signatures {
             }
             posting.copies().stream()
                 .skip(ofCopies.size())
-                .forEach(copy -> ofCopies.add(digest(label, copy)));
+                .forEach(copy -> ofCopies.add(digest(label, copy, HashLog.NONE)));
             if (ofCopies.stream().noneMatch(holds)) {
               throw new Malformed(
                   signed.file().name(),
@@ -108,12 +109,24 @@ final class Signatures {
     }
   }
 
-  private static byte[] digest(String label, InputFile message) {
+  private static byte[] digest(String label, InputFile message, HashLog log) {
     MessageDigest digest = HashFunction.SHA_256.newDigest();
-    new TreeWriter(digest::update).node(2).leaf(label);
-    message.read(
-        bytes -> bytes.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest)));
-    return digest.digest();
+    TreeWriter tree =
+        new TreeWriter(log.input("signed").feeding(digest))
+            .named("node")
+            .node(2)
+            .named("label")
+            .leaf(label)
+            .named("message");
+    return message.read(
+        bytes -> {
+          for (byte[] block = bytes.readNBytes(BLOCK_BYTES);
+              block.length > 0;
+              block = bytes.readNBytes(BLOCK_BYTES)) {
+            tree.subtree(block);
+          }
+          return digest.digest();
+        });
   }
 
   private Predicate<byte[]> testOf(Signed signed) {

@@ -14,13 +14,27 @@ import java.util.function.IntConsumer;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.base.Range;
+import org.scrutineer.internal.hash.HashLog;
 
 /** Writes a byte tree top down, as a rule into a hash. A node is followed by its children. */
 public final class TreeWriter {
   private final Consumer<byte[]> sink;
+  private final Consumer<String> names;
 
   public TreeWriter(Consumer<byte[]> sink) {
     this.sink = sink;
+    this.names = name -> {};
+  }
+
+  TreeWriter(HashLog.Input input) {
+    this.sink = input::put;
+    this.names = input::part;
+  }
+
+  /** Names what is written next, for a trace. */
+  public TreeWriter named(String part) {
+    names.accept(part);
+    return this;
   }
 
   /** The length of a leaf that holds a number below m, in two's complement. */

@@ -6,6 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.hash.HashLog;
 
 /**
  * The values of one ballot and its challenges, under their names in the specification. Nothing has
@@ -19,6 +22,18 @@ public final class Ballot {
   private final Map<String, BigInteger> numbers = new HashMap<>();
   private final Map<String, String> decimals = new HashMap<>();
   private final List<String> strayParameters = new ArrayList<>();
+  private @Nullable Function<HashLog.Source, BallotChallenges> challenges;
+
+  /** Adds the challenges, and remembers how, for {@link #logChallenges}. */
+  void derive(Function<HashLog.Source, BallotChallenges> how) {
+    challenges = how;
+    logChallenges(HashLog.Source.NONE);
+  }
+
+  /** Derives the challenges again, with their inputs shown to the logs. */
+  void logChallenges(HashLog.Source logs) {
+    Objects.requireNonNull(challenges).apply(logs).deriveInto(this);
+  }
 
   public void put(String name, byte[] element) {
     elements.put(name, element);

@@ -114,6 +114,11 @@ final class Batch {
     return column;
   }
 
+  /** Shows the stage the hashes behind the challenges of the first row. */
+  void logChallenges() {
+    rows.get(0).ballot().logChallenges(stage::log);
+  }
+
   int size() {
     return rows.size();
   }

@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.security.MessageDigest;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.hash.HashLog;
 
 /** The prototype's challenges. They cover neither the statement nor each other. */
 public final class PrototypeChallenges implements BallotChallenges {
@@ -15,40 +16,49 @@ public final class PrototypeChallenges implements BallotChallenges {
   private final Ballot ballot;
   private final MessageDigest hash = HashFunction.SHA_256.newDigest();
 
+  private final HashLog.Source logs;
+  private HashLog.Input input = HashLog.Input.NONE;
+
   public PrototypeChallenges(Setting setting, Ballot ballot) {
+    this(setting, ballot, HashLog.Source.NONE);
+  }
+
+  PrototypeChallenges(Setting setting, Ballot ballot, HashLog.Source logs) {
+    this.logs = logs;
     this.setting = setting;
     this.ballot = ballot;
   }
 
   @Override
   public BigInteger y(Side side) {
-    return ofPoints(side.of("A"), side.of("S"));
+    return ofPoints(side.of("y"), side.of("A"), side.of("S"));
   }
 
   @Override
   public BigInteger z(Side side) {
-    return y(side);
+    return ofPoints(side.of("z"), side.of("A"), side.of("S"));
   }
 
   @Override
   public BigInteger x(Side side) {
-    return ofPoints(side.of("T1"), side.of("T2"));
+    return ofPoints(side.of("x"), side.of("T1"), side.of("T2"));
   }
 
   @Override
   public BigInteger w(Side side) {
-    addPoint(ballot.element(side.of("P")));
+    begin(side.of("w"));
+    addPoint(side.of("P"));
     for (int i = 0; i < Setting.BITS; i++) {
-      addPoint(setting.generators().g().get(i).record());
-      addPoint(ballot.element(side.of("h'", i)));
+      addPoint("g[" + i + "]", setting.generators().g().get(i).record());
+      addPoint(side.of("h'", i));
     }
-    addText(ballot.decimal(side.of("Cc")));
+    addDecimal(side.of("Cc"));
     return new BigInteger(hash.digest()); // This digest alone is read with a sign.
   }
 
   @Override
   public BigInteger e(Side side, int round) {
-    return ofPoints(side.of("L", round), side.of("R", round));
+    return ofPoints(side.of("e", round), side.of("L", round), side.of("R", round));
   }
 
   @Override
@@ -56,20 +66,36 @@ public final class PrototypeChallenges implements BallotChallenges {
 
   @Override
   public BigInteger c() {
-    addText(ballot.decimal("W"));
-    addText(ballot.decimal("K"));
-    addPoint(ballot.element("Ka"));
-    addPoint(ballot.element("Kb"));
+    begin("c");
+    addDecimal("W");
+    addDecimal("K");
+    addPoint("Ka");
+    addPoint("Kb");
     return new BigInteger(1, hash.digest(), 0, setting.challengeBits() / Byte.SIZE);
   }
 
-  private BigInteger ofPoints(String first, String second) {
-    addPoint(ballot.element(first));
-    addPoint(ballot.element(second));
+  private BigInteger ofPoints(String challenge, String first, String second) {
+    begin(challenge);
+    addPoint(first);
+    addPoint(second);
     return new BigInteger(1, hash.digest());
   }
 
-  private void addPoint(byte[] record) {
+  private void begin(String challenge) {
+    input = logs.of(challenge).input("challenge").feeding(hash);
+  }
+
+  private void addDecimal(String name) {
+    input.part(name);
+    addText(ballot.decimal(name));
+  }
+
+  private void addPoint(String name) {
+    addPoint(name, ballot.element(name));
+  }
+
+  private void addPoint(String name, byte[] record) {
+    input.part(name);
     if (setting.curve().name().equals(PrototypeParameters.SECP256K1)) {
       int width = record.length / 2;
       addText(
@@ -79,12 +105,12 @@ public final class PrototypeChallenges implements BallotChallenges {
               + FixedWidth.get(record, 1, width)
               + ")");
     } else {
-      hash.update(UNCOMPRESSED);
-      hash.update(record);
+      input.put(new byte[] {UNCOMPRESSED});
+      input.put(record);
     }
   }
 
   private void addText(String text) {
-    hash.update(text.getBytes(US_ASCII));
+    input.put(text.getBytes(US_ASCII));
   }
 }

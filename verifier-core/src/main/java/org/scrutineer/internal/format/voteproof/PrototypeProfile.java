@@ -99,7 +99,7 @@ final class PrototypeProfile implements Profile {
     ballot.put("sa", link.get("Sq1").integer());
     ballot.put("sb", link.get("Sq2").integer());
     compare(ofLink, link.get("Params"), ballot);
-    new PrototypeChallenges(setting(), ballot).deriveInto(ballot);
+    ballot.derive(logs -> new PrototypeChallenges(setting(), ballot, logs));
     return ballot;
   }
 

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.hash.RecursiveHash;
 import org.scrutineer.internal.proof.Bulletproof;
 import org.scrutineer.internal.proof.CrossGroupEquality;
@@ -15,20 +16,30 @@ public final class SoundChallenges implements BallotChallenges {
 
   private final Setting setting;
   private final Ballot ballot;
+  private final HashLog.Source logs;
   private byte[] state;
 
   /** The ballot must already hold its ciphertext and both commitments V. */
   public SoundChallenges(Setting setting, byte[] context, String voter, Ballot ballot) {
+    this(setting, context, voter, ballot, HashLog.Source.NONE);
+  }
+
+  SoundChallenges(
+      Setting setting, byte[] context, String voter, Ballot ballot, HashLog.Source logs) {
+    this.logs = logs;
     this.setting = setting;
     this.ballot = ballot;
     state =
-        HASH.ofList(
-            context,
-            voter,
-            ballot.element("u"),
-            ballot.element("v"),
-            point(Side.LOWER, "V"),
-            point(Side.UPPER, "V"));
+        HASH.of(
+            List.of(
+                context,
+                voter,
+                ballot.element("u"),
+                ballot.element("v"),
+                point(Side.LOWER, "V"),
+                point(Side.UPPER, "V")),
+            logs.of(Side.LOWER.of("y")),
+            "context, voter, u, v, lower.V, upper.V");
   }
 
   /** The digest of all that the ballots of a box have in common. */
@@ -115,7 +126,8 @@ public final class SoundChallenges implements BallotChallenges {
   }
 
   private byte[] next(String label, Object... message) {
-    return HASH.ofList(state, label, List.of(message));
+    return HASH.of(
+        List.of(state, label, List.of(message)), logs.of(label), "state, label, message");
   }
 
   private byte[] point(Side side, String name) {

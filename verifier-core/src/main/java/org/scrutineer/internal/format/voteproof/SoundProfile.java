@@ -115,7 +115,8 @@ public final class SoundProfile implements Profile {
     for (String name : List.of("Z", "sa", "sb")) {
       ballot.put(name, scalar(link.get(name)));
     }
-    new SoundChallenges(setting, context, name(line.get("voter")), ballot).deriveInto(ballot);
+    String voter = name(line.get("voter"));
+    ballot.derive(logs -> new SoundChallenges(setting, context, voter, ballot, logs));
     return ballot;
   }
 

@@ -14,6 +14,7 @@ final class VoteCorrectness {
 
   static void verify(Profile profile, Setting setting, Batch batch) {
     Checks checks = batch.checks();
+    batch.logChallenges();
     BallotChallenges.RANGE_CHALLENGES.forEach(
         name -> checks.trace(name, batch.scalars(setting.curve(), name)));
     checks.trace("c", batch.integers("c"));
