@@ -45,7 +45,7 @@ final class Slot {
   static List<Slot> in(Path top, Path file) throws IOException {
     byte[] bytes = Files.readAllBytes(file);
     List<Slot> slots = new ArrayList<>(List.of(new Slot(top, file, bytes, 0, bytes.length, false)));
-    if (bytes[0] != '{' && bytes[0] != '[') {
+    if (!opensAsJson(bytes)) {
       return slots;
     }
     Set<String> seen = new HashSet<>(Set.of(""));
@@ -70,6 +70,11 @@ final class Slot {
       }
     }
     return slots;
+  }
+
+  /** Sequent's ballots begin as JSON does, but each line goes on with a bar and a voter. */
+  private static boolean opensAsJson(byte[] bytes) {
+    return (bytes[0] == '{' || bytes[0] == '[') && !new String(bytes, ISO_8859_1).contains("}|");
   }
 
   private static boolean isBinary(String text) {
