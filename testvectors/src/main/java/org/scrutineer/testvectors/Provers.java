@@ -2,6 +2,7 @@ package org.scrutineer.testvectors;
 
 import org.scrutineer.testvectors.egk.EgkCommand;
 import org.scrutineer.testvectors.ivxv.IvxvCommand;
+import org.scrutineer.testvectors.polyas.PolyasCommand;
 import org.scrutineer.testvectors.sequent.SequentCommand;
 import org.scrutineer.testvectors.swisspost.SwissPostCommand;
 import org.scrutineer.testvectors.tripwire.TripWireCommand;
@@ -27,7 +28,8 @@ import picocli.CommandLine.ScopeType;
       TripWireCommand.class,
       TripWireCost.class,
       VoteproofCommand.class,
-      SequentCommand.class
+      SequentCommand.class,
+      PolyasCommand.class
     })
 public final class Provers {
   private Provers() {}

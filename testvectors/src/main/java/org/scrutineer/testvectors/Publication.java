@@ -44,6 +44,7 @@ public final class Publication {
           "verificatum/precomputed",
           "verificatum/signed",
           "sequent/plurality",
+          "polyas/classic",
           "ivxv/key-in-der",
           "ivxv/proofs-only",
           "egk/everything",

@@ -6,6 +6,7 @@ import org.scrutineer.testvectors.egk.EgkAnswers;
 import org.scrutineer.testvectors.egk.EgkCases;
 import org.scrutineer.testvectors.ivxv.IvxvAnswers;
 import org.scrutineer.testvectors.ivxv.IvxvCases;
+import org.scrutineer.testvectors.polyas.PolyasCases;
 import org.scrutineer.testvectors.sequent.SequentCases;
 import org.scrutineer.testvectors.swisspost.SwissPostAnswers;
 import org.scrutineer.testvectors.swisspost.SwissPostCases;
@@ -29,6 +30,7 @@ public final class Suite {
     cases.addAll(TripWireCases.all());
     cases.addAll(VoteproofCases.all());
     cases.addAll(SequentCases.all());
+    cases.addAll(PolyasCases.all());
     cases.addAll(PinCases.all());
     return List.copyOf(cases);
   }

@@ -1,6 +1,7 @@
 package org.scrutineer.testvectors.proof;
 
 import java.util.BitSet;
+import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
@@ -11,9 +12,13 @@ public record PermutationCommitment(
     ElementVector h, ElementVector u, Matrix matrix, ScalarVector r) {
 
   public static PermutationCommitment of(ElementVector h, Matrix matrix, Workbench bench) {
+    return of(h.group().generator(), h, matrix, bench);
+  }
+
+  public static PermutationCommitment of(
+      Element g, ElementVector h, Matrix matrix, Workbench bench) {
     ScalarVector r = bench.scalars(h.group(), h.size());
-    return new PermutationCommitment(
-        h, matrix.commit(h).times(h.group().generator().pow(r)), matrix, r);
+    return new PermutationCommitment(h, matrix.commit(h).times(g.pow(r)), matrix, r);
   }
 
   /** The same u, which the prover will try to open as another matrix. */

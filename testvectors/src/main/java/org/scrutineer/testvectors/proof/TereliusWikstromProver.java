@@ -48,8 +48,17 @@ public final class TereliusWikstromProver {
 
   /** Masks of so many bits keep k_E short in a group of large order. */
   public TereliusWikstromProver(Group group, Workbench bench, int maskBits) {
-    this.group = group;
-    this.g = group.generator();
+    this(group.generator(), bench, maskBits);
+  }
+
+  /** For commitments to another base than the group's generator. */
+  public TereliusWikstromProver(Element g, Workbench bench) {
+    this(g, bench, Integer.MAX_VALUE);
+  }
+
+  private TereliusWikstromProver(Element g, Workbench bench, int maskBits) {
+    this.group = g.group();
+    this.g = g;
     this.bench = bench;
     this.maskBits = maskBits;
   }

@@ -29,6 +29,8 @@ enum Target {
   IVXV(slot -> !slot.encoded, "ivxv/in-subfolders", "ivxv/2023", "ivxv/one-ballot"),
   VOTEPROOF(slot -> true, "voteproof/one-choice", "voteproof/prototype-secp256k1"),
   SEQUENT(slot -> true, "sequent/plurality", "sequent/methods"),
+  POLYAS(slot -> true, "polyas/left-out", "polyas/enhanced-privacy"),
+
   SIGNATURES(slot -> true, "verificatum/signed"),
   TRIPWIRE(slot -> true, "tripwire/mlkem768");
 

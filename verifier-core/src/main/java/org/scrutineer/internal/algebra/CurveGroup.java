@@ -1,16 +1,19 @@
 package org.scrutineer.internal.algebra;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bouncycastle.math.ec.ECPoint;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.engine.Curve;
 import org.scrutineer.internal.engine.CurveArithmetic;
+import org.scrutineer.internal.engine.Records;
 import org.scrutineer.internal.input.Tape;
 
 /** The points of a named elliptic curve of prime order. */
@@ -91,9 +94,28 @@ public final class CurveGroup extends Group {
     return derive(count, () -> draws.get().mod(p()).toByteArray(), root);
   }
 
+  /** For each x below p, the point that has it, if one does. */
+  public List<Optional<Element>> pointsAt(List<BigInteger> xs, Root root) {
+    byte[] records =
+        points.pointsAt(FixedWidth.of(recordBytes(), xs.toArray(BigInteger[]::new)), rootOf(root));
+    byte[] none = FixedWidth.allOnes(recordBytes());
+    var all = Records.of(records, recordBytes());
+    return IntStream.range(0, xs.size())
+        .mapToObj(
+            i ->
+                Optional.of(all.get(i))
+                    .filter(record -> !Arrays.equals(record, none))
+                    .map(record -> new Element(this, record)))
+        .toList();
+  }
+
+  private static CurveArithmetic.Root rootOf(Root root) {
+    return root == Root.SMALLER ? CurveArithmetic.Root.SMALLER : CurveArithmetic.Root.POWER;
+  }
+
   private ElementVector derive(int count, Supplier<byte[]> draws, Root root) {
     Workers workers = compute.workers();
-    var wanted = root == Root.SMALLER ? CurveArithmetic.Root.SMALLER : CurveArithmetic.Root.POWER;
+    var wanted = rootOf(root);
     byte[] none = FixedWidth.allOnes(recordBytes());
     Tape found = newTape();
     while (found.size() < count) {

@@ -103,6 +103,28 @@ public final class Stage {
     return new Checks(this, locator, false);
   }
 
+  /**
+   * A stage that reports to nobody, for one of many parts that are checked side by side. See {@link
+   * #absorb}.
+   */
+  public static Stage detached(List<Check> checks) {
+    return new Audit(Observer.NONE).plan(Step.PARAMETERS, Sentence.verbatim(""), checks);
+  }
+
+  /**
+   * Takes over the findings of a detached part. If a check of it has not run, this stage has not
+   * seen all.
+   */
+  public void absorb(Stage part) {
+    part.outcomes.forEach(
+        (check, outcome) -> {
+          outcome.faults.forEach(fault -> fail(check, fault));
+          if (outcome.status == Status.NOT_RUN) {
+            passOver();
+          }
+        });
+  }
+
   /** Records that the checks have run to their end. Those that have failed stay failed. */
   public void finish(Check... checks) {
     for (Check check : checks) {

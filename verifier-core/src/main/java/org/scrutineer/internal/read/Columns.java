@@ -15,15 +15,11 @@ import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.base.Workers;
-import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
-import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.check.Rejection;
-import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
-import org.scrutineer.report.Step;
 
 /**
  * The one way from a transcript's numbers to vectors. It collects the values of a stage with their
@@ -46,9 +42,8 @@ public final class Columns {
   /** For values whose faults accuse nobody, and only keep their rows out of {@link #goodRows}. */
   public static Columns sifting() {
     var sifted = new Check("SIFTED", "No report has this check.");
-    Stage unreported =
-        new Audit(Observer.NONE).plan(Step.BALLOTS, Sentence.verbatim(""), List.of(sifted));
-    return new Columns(unreported, new Rules(sifted, sifted, sifted, "", sifted, ""));
+    return new Columns(
+        Stage.detached(List.of(sifted)), new Rules(sifted, sifted, sifted, "", sifted, ""));
   }
 
   public ElementColumn elements(Encoding encoding, Origin origin) {

@@ -14,6 +14,7 @@ import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.ivxv.IvxvFormat;
+import org.scrutineer.internal.format.polyas.PolyasFormat;
 import org.scrutineer.internal.format.sequent.SequentFormat;
 import org.scrutineer.internal.format.swisspost.SwissPostFormat;
 import org.scrutineer.internal.format.tripwire.TripWireFormat;
@@ -39,7 +40,8 @@ public final class Discovery {
           new TripWireFormat(),
           new VoteproofFormat(),
           new SwissPostFormat(),
-          new SequentFormat());
+          new SequentFormat(),
+          new PolyasFormat());
 
   /** A transcript above the folder that is being searched. */
   private record Outer(Format format, Folder top) {}

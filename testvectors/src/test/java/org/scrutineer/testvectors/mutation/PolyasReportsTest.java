@@ -1,0 +1,8 @@
+package org.scrutineer.testvectors.mutation;
+
+class PolyasReportsTest extends Reports {
+
+  PolyasReportsTest() {
+    super("polyas");
+  }
+}

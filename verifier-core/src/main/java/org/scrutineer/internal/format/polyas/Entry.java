@@ -1,0 +1,85 @@
+package org.scrutineer.internal.format.polyas;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.input.Json;
+
+/**
+ * One entry of the ballot box.
+ *
+ * @param voter the voter's id, or with pseudonyms her reference
+ * @param credential absent with pseudonyms
+ * @param proofs one for each ciphertext's coin, and then the signature
+ */
+record Entry(String label, String voter, Optional<Point> credential, Row row, List<Proof> proofs) {
+  static Entry read(Json json, boolean hasPseudonyms) {
+    Json ballot = json.get("ballot");
+    Row row = Row.of(ballot.get("encryptedChoice"));
+    return hasPseudonyms
+        ? new Entry(
+            ballot.get("publicLabel").string(),
+            ballot.get("reference").string(),
+            Optional.empty(),
+            row,
+            proofs(ballot, "zkp", "signature"))
+        : new Entry(
+            json.get("publicLabel").string(),
+            json.get("voterID").string(),
+            Optional.of(Point.of(json.get("publicCredential"))),
+            row,
+            proofs(
+                ballot,
+                "proofOfKnowledgeOfEncryptionCoins",
+                "proofOfKnowledgeOfPrivateCredential"));
+  }
+
+  private static List<Proof> proofs(Json ballot, String coins, String signature) {
+    return Stream.concat(ballot.get(coins).items().stream(), Stream.of(ballot.get(signature)))
+        .map(Proof::of)
+        .toList();
+  }
+
+  /** What no later entry may have too. */
+  String owner() {
+    return credential.map(Point::hex).orElse(voter);
+  }
+
+  /** What its proofs cover, after g and K. */
+  List<byte[]> statement() {
+    List<byte[]> parts = new ArrayList<>(List.of(label.getBytes(UTF_8)));
+    if (credential.isEmpty()) {
+      parts.add(voter.getBytes(UTF_8));
+    }
+    parts.addAll(Point.bytes(row.points()));
+    credential.ifPresent(z -> parts.add(z.bytes()));
+    return parts;
+  }
+
+  /** The code on the voter's receipt. */
+  String fingerprint() {
+    MessageDigest digest = HashFunction.SHA_256.newDigest();
+    Consumer<byte[]> L =
+        bytes -> {
+          digest.update(Oracle.word(bytes.length));
+          digest.update(bytes);
+        };
+    credential.ifPresent(
+        z -> Stream.of(label.getBytes(UTF_8), z.bytes(), voter.getBytes(UTF_8)).forEach(L));
+    digest.update(Oracle.word(row.width()));
+    Point.bytes(row.points()).forEach(L);
+    if (credential.isEmpty()) {
+      Stream.of(label.getBytes(UTF_8), voter.getBytes(UTF_8)).forEach(L);
+    }
+    digest.update(Oracle.word(proofs.size() - 1));
+    proofs.forEach(proof -> Stream.of(proof.c().toByteArray(), proof.f().toByteArray()).forEach(L));
+    return HexFormat.of().formatHex(digest.digest());
+  }
+}
