@@ -112,9 +112,18 @@ record Election(
             .putArray("ballotStructures")
             .addObject()
             .put("id", LABEL)
+            .put("type", "STANDARD_BALLOT")
             .put("minVotes", 0)
-            .put("maxVotes", 1);
-    sheet.putObject("title").put("default", "Tree of the year");
+            .put("maxVotes", 1)
+            .set("title", text("Tree of the year"));
+    // Other verifiers demand these, which decide nothing.
+    Stream.of(
+            "showInvalidOption",
+            "showAbstainOption",
+            "prohibitMoreVotes",
+            "prohibitLessVotes",
+            "calculateAvailableVotes")
+        .forEach(flag -> sheet.put(flag, false));
     ObjectNode list =
         sheet
             .putArray("lists")
@@ -124,7 +133,8 @@ record Election(
             .put("maxVotesForList", 0)
             .put("minVotesOnList", 0)
             .put("maxVotesOnList", 1);
-    list.putObject("title").put("default", "Trees");
+    list.put("voteCandidateXorList", false).set("title", text("Trees"));
+    list.putArray("columnHeaders").add(text("Name"));
     for (int i = 0; i < candidates; i++) {
       list.withArray("candidates")
           .addObject()
@@ -133,8 +143,8 @@ record Election(
           .put("maxVotes", 1)
           .putArray("columns")
           .addObject()
-          .putObject("value")
-          .put("default", "Tree " + i);
+          .put("contentType", "TEXT")
+          .set("value", text("Tree " + i));
     }
     for (int i = 0; i < voters; i++) {
       registry
@@ -155,6 +165,10 @@ record Election(
       registry.putObject("revocationPolicy").put("threshold", 0).putArray("verificationKeys");
     }
     return registry;
+  }
+
+  private static ObjectNode text(String words) {
+    return JSON.createObjectNode().put("default", words).set("value", JSON.createObjectNode());
   }
 
   private static String voter(int i) {
