@@ -33,7 +33,11 @@ public final class Publication {
 
   /** The vectors that are unverifiable only because they are past one of Scrutineer's limits. */
   static final Set<String> PAST_LIMITS =
-      Set.of("verificatum/width-past-limit", "ivxv/long-identifier", "ivxv/zips-too-deep");
+      Set.of(
+          "verificatum/width-past-limit",
+          "ivxv/long-identifier",
+          "ivxv/zips-too-deep",
+          "polyas/long-reply");
 
   /** Small honest vectors, one for each way of hashing. */
   static final Set<String> WITH_BYTES =

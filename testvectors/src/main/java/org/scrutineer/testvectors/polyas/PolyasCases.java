@@ -21,6 +21,7 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.format.polyas.Board;
 import org.scrutineer.internal.format.polyas.PolyasCheck;
 import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.proof.ShuffleCheck;
 import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.Case;
@@ -53,6 +54,20 @@ public final class PolyasCases {
             "A revocation rests on an OpenPGP signature.",
             Verdict.INCONCLUSIVE,
             IRREGULAR.with(PolyasCases::authorise)),
+        Case.of(
+            "polyas/sheet-twice",
+            "A voter's label names the sheet twice.",
+            Verdict.UNVERIFIABLE,
+            SMALL.with(boards -> boards.at(REGISTRY, "/0/voters/0").put("publicLabel", "A:A"))),
+        Case.of(
+            "polyas/long-reply",
+            "A ballot's reply has more digits than are read.",
+            Verdict.UNVERIFIABLE,
+            SMALL.with(
+                boards ->
+                    boards
+                        .at(BOX, "/0/ballots/0/ballot/proofOfKnowledgeOfPrivateCredential")
+                        .put("f", "1".repeat(Limits.JSON_DIGITS + 1)))),
         Case.of(
             "polyas/write-in",
             "A candidate is written in.",

@@ -54,7 +54,7 @@ enum PastLimit {
       case JSON_DEPTH -> constants(folder, "[", 1, i -> "[".repeat(Limits.JSON_DEPTH), "");
       case JSON_DIGITS -> constants(folder, "1", Limits.JSON_DIGITS, i -> "0", "");
       case JSON_NAME -> constants(folder, "{\"a", Limits.JSON_NAME_BYTES, i -> "a", "\":0}");
-      case JSON_STRING -> constants(folder, "\"a", 16, i -> "a".repeat(MEBI), "\"");
+      case JSON_STRING -> constants(folder, "\"a", 32, i -> "a".repeat(MEBI), "\"");
       // Objects of one member take the most memory for their number.
       case JSON_VALUES ->
           constants(

@@ -39,7 +39,7 @@ public final class JsonReader {
                   .maxNestingDepth(Limits.JSON_DEPTH)
                   .maxNumberLength(Limits.JSON_DIGITS)
                   .maxNameLength(Limits.JSON_NAME_BYTES)
-                  .maxStringLength(Limits.SMALL_FILE_BYTES)
+                  .maxStringLength(Limits.JSON_CHARACTERS)
                   .build())
           .build();
 

@@ -34,7 +34,7 @@ public final class Limits {
    */
   public static final int JSON_VALUES = 250_000;
 
-  /** Characters in the values that are held together. */
+  /** Characters in one string, and in the values that are held together. */
   public static final int JSON_CHARACTERS = 32 << 20;
 
   /** Levels of folders below a path. */

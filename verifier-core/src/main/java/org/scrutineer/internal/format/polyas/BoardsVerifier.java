@@ -101,7 +101,7 @@ final class BoardsVerifier {
               own -> own.exists() && (own.name().equals(file.name()) || own.sameBytesAs(file)))) {
         throw new Unverifiable(
             file.name()
-                + " is the board of another authority, and only elections with one are read");
+                + " is the board of another authority, or a changed copy of a board. Only elections with one authority are read");
       }
     }
   }
@@ -198,7 +198,7 @@ final class BoardsVerifier {
       account.warn(say("warn.leftOut", incorrect, revoked));
     }
     Assurance.WHOLE.giveTo(account);
-    account.reach(say("reach", good));
+    account.reach(say("reach", box.size(), good));
     account.unlessPinned(REGISTRY_DIGEST, say("unchecked.registry"));
     account.unlessPinned(Audit.INPUT_LIST, say("unchecked.box"));
     account.unlessPinned(Audit.PUBLIC_KEY, say("unchecked.key"));
@@ -210,6 +210,7 @@ final class BoardsVerifier {
   private void conclude(Tally tally, BallotBox box) {
     job.account().establish(say("shown.flags"));
     job.account().establish(say("shown.messages", box.count(BallotBox.Flag.OK)));
+    job.account().establish(say("shown.count"));
     job.account().detail("cast", tally.cast());
     if (registry.sheets.values().stream().anyMatch(Sheet::derivesVotes)) {
       job.account().warn(say("warn.derived"));

@@ -10,7 +10,7 @@ import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.input.Json;
 
 /** A point as it is written, in lower-case hex. It may still be off the curve. */
-public record Point(String hex) {
+public record Point(String hex) implements Comparable<Point> {
   static final Point IDENTITY = new Point("00");
 
   private static final int BYTES = 33;
@@ -45,6 +45,12 @@ public record Point(String hex) {
   /** At a fixed width, where the identity is all zeros. */
   static Encoding encoding(CurveGroup curve) {
     return Encoding.compressed(curve, (byte) 0);
+  }
+
+  /** With an order, a hash table stays fast even if the points were chosen to collide. */
+  @Override
+  public int compareTo(Point other) {
+    return hex.compareTo(other.hex);
   }
 
   /** As it enters a hash. */

@@ -10,8 +10,7 @@ import org.scrutineer.internal.proof.CompactProofs;
 
 /** A challenge and a reply, of any size and sign. */
 record Proof(BigInteger c, BigInteger f) {
-  private static final Pattern DECIMAL =
-      Pattern.compile("0|-?[1-9][0-9]{0," + (Limits.JSON_DIGITS - 1) + "}+");
+  private static final Pattern DECIMAL = Pattern.compile("0|-?[1-9][0-9]*+");
 
   static Proof of(Json json) {
     return new Proof(number(json.get("c")), number(json.get("f")));
@@ -20,11 +19,9 @@ record Proof(BigInteger c, BigInteger f) {
   static BigInteger number(Json json) {
     String text = json.string();
     if (!DECIMAL.matcher(text).matches()) {
-      throw json.malformed(
-          "expected a decimal number with no leading zero, of up to "
-              + Limits.JSON_DIGITS
-              + " digits");
+      throw json.malformed("expected a decimal number with no leading zero");
     }
+    Limits.require(text.length(), Limits.JSON_DIGITS, json.file(), "the length of a number");
     return new BigInteger(text);
   }
 

@@ -6,6 +6,7 @@ import static org.scrutineer.internal.format.polyas.PolyasCheck.REGISTRY;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Quote;
+import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.read.Layout;
 
 /** The voters, the sheets and the rules of an election. */
@@ -110,13 +112,23 @@ final class Registry {
           named.stream().allMatch(Objects::nonNull),
           "the label of voter " + i + " names an unknown sheet");
     }
+    byLabel.keySet().forEach(label -> refuseRepeatedSheet(label, file));
     require(
         !hasPseudonyms
-            || (publicIds.size() == voters.size() && Set.copyOf(publicIds).size() == voters.size()),
+            || (publicIds.size() == voters.size()
+                && new HashSet<>(publicIds).size() == voters.size()),
         "there is not one distinct publicId for each voter");
     problems.forEach(problem -> stage.fail(REGISTRY, new Fault(file, problem)));
     stage.finish(REGISTRY);
     return problems.isEmpty();
+  }
+
+  /** Nothing says how such a ballot would count. */
+  private static void refuseRepeatedSheet(String label, String file) {
+    List<String> ids = List.of(label.split(":", -1));
+    if (new HashSet<>(ids).size() < ids.size()) {
+      throw new Unverifiable(file + ": the label " + Quote.of(label) + " names a sheet twice");
+    }
   }
 
   private void require(boolean holds, String otherwise) {
