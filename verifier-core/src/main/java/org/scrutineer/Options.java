@@ -1,5 +1,6 @@
 package org.scrutineer;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -8,10 +9,14 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.check.Votes;
+import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.egk.MixOrder;
+import org.scrutineer.internal.format.swisspost.SwissPostFormat;
 import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
+import org.scrutineer.internal.input.Password;
+import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.run.Configured;
 import org.scrutineer.internal.run.PinFile;
 import org.scrutineer.internal.run.Request;
@@ -180,6 +185,32 @@ public final class Options extends Configured {
    */
   public Options withBallotProofs(boolean verify) {
     return new Options(request().with(EgkFormat.BALLOT_PROOFS, verify));
+  }
+
+  /**
+   * Swiss Post: checks every signature with the certificates in this folder or PKCS #12 keystore.
+   */
+  public Options withTrust(Path certificates) {
+    return new Options(request().with(SwissPostFormat.TRUST, certificates));
+  }
+
+  /** Swiss Post: the password of the encrypted archives. The array is copied. */
+  public Options withPassword(char[] password) {
+    return new Options(request().with(Settings.PASSWORD, new Password(password)));
+  }
+
+  /**
+   * The same for the first line of a text file, which is read at once.
+   *
+   * @throws IllegalArgumentException if it cannot be read
+   */
+  public Options withPasswordFile(Path file) {
+    try {
+      return new Options(request().with(Settings.PASSWORD, Password.firstLineOf(file)));
+    } catch (IOException e) {
+      throw new IllegalArgumentException(
+          new Unverifiable("cannot read " + file, e).getMessage(), e);
+    }
   }
 
   /** Trip wires: the winner's lead in votes, at least 1. The bound δ is then for overturning it. */

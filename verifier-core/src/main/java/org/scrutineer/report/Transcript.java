@@ -3,6 +3,7 @@ package org.scrutineer.report;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What was found about one transcript. Any text in it may quote the transcript, so escape it before
@@ -40,6 +41,9 @@ public interface Transcript {
 
   /** Why the transcript is unverifiable, or which claims are not established. */
   List<String> reasons();
+
+  /** What the user could supply, so that more can be verified. */
+  Set<Need> needs();
 
   /** The SHA-256 in hex of each file that was read, by name, in order of the names' bytes. */
   Map<String, String> files();

@@ -49,6 +49,18 @@ final class FormatOptions {
           "egk: verify the ballots' range proofs, as by default. Without them a tally is inconclusive.")
   private @Nullable Boolean ballotProofs;
 
+  @Option(
+      names = "--trust",
+      paramLabel = "KEYSTORE|FOLDER",
+      description = "Swiss Post: check every signature with these certificates.")
+  private @Nullable Path trust;
+
+  @Option(
+      names = "--password-file",
+      paramLabel = "FILE",
+      description = "Swiss Post: the archives' password is the first line of this file.")
+  private @Nullable Path passwordFile;
+
   @Mixin private TripWireOptions tripWireOptions = new TripWireOptions();
 
   Given applyTo(Given given) {
@@ -58,6 +70,8 @@ final class FormatOptions {
         .apply("--protinfo", protInfo, Options::withProtocolInfo)
         .apply("--public-key", publicKey, Options::withPublicKey)
         .apply("--ciphertexts", ciphertexts, Options::withCiphertexts)
+        .apply("--trust", trust, Options::withTrust)
+        .apply("--password-file", passwordFile, Options::withPasswordFile)
         .apply("--mix-order", mixOrder, Options::withMixOrder)
         .apply("--ballot-proofs", ballotProofs, Options::withBallotProofs);
   }

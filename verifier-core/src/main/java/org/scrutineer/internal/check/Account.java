@@ -1,6 +1,7 @@
 package org.scrutineer.internal.check;
 
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.scrutineer.report.Need;
 
 /**
  * What a report says about a transcript beside its verdict. Nothing here can change the verdict,
@@ -19,6 +21,7 @@ public final class Account {
   private final Set<Sentence> notChecked = new LinkedHashSet<>();
   private final Map<Sentence, String> settledByPin = new LinkedHashMap<>();
   private final Set<Sentence> warnings = new LinkedHashSet<>();
+  private final Set<Need> needs = EnumSet.noneOf(Need.class);
   private Optional<Sentence> reach = Optional.empty();
   private Optional<Votes> votes = Optional.empty();
   private final Map<Sentence, List<String>> settledByFiles = new LinkedHashMap<>();
@@ -87,6 +90,15 @@ public final class Account {
     Sentence sentence = Sentence.Book.beside(Account.class).say("unchecked.names", files);
     notChecked.add(sentence);
     settledByFiles.put(sentence, files);
+  }
+
+  /** Says that the user could supply this. */
+  public synchronized void ask(Need need) {
+    needs.add(need);
+  }
+
+  synchronized Set<Need> needs() {
+    return Collections.unmodifiableSet(EnumSet.copyOf(needs));
   }
 
   public synchronized void warn(Sentence sentence) {

@@ -277,6 +277,7 @@ public final class Audit {
         List.copyOf(ties.matches),
         frozen(ties.fates),
         List.copyOf(blame),
+        account.needs(),
         results);
   }
 

@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.scrutineer.report.BallotFate;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.Contest;
 import org.scrutineer.report.Finding;
+import org.scrutineer.report.Need;
 import org.scrutineer.report.PublishedMatch;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.StageResult;
@@ -56,6 +58,7 @@ public final class Results {
         t.published,
         t.ballots,
         t.blame,
+        t.needs,
         t.stages);
   }
 
@@ -109,6 +112,7 @@ public final class Results {
       List<PublishedMatch> published,
       Map<String, BallotFate> ballots,
       List<String> blame,
+      Set<Need> needs,
       List<StageResult> stages)
       implements Transcript {
     @Override

@@ -4,10 +4,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.scrutineer.internal.input.Password;
 
 /** The user's choices that only some formats read. Each format declares its own keys. */
 public final class Settings {
   public static final Settings NONE = new Settings(Map.of());
+
+  /** Opens encrypted archives. */
+  public static final Key<Password> PASSWORD = new Key<>("password-file", Password.class);
 
   /**
    * Names one choice.

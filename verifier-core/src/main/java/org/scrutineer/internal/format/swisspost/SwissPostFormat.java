@@ -1,5 +1,6 @@
 package org.scrutineer.internal.format.swisspost;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,9 @@ import org.scrutineer.internal.proof.bayergroth.BayerGrothCheck;
 
 /** The Swiss Post Voting System: a tally data set, or one shuffle in a file of its own. */
 public final class SwissPostFormat implements Format {
+  /** The certificates to check signatures with. */
+  public static final Settings.Key<Path> TRUST = Settings.Key.pin("trust", Path.class, "swisspost");
+
   private static final String SHUFFLE_FILE = "shuffle.json";
   private static final String CONTEXT_FILE = "electionEventContextPayload.json";
 
