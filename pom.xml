@@ -19,6 +19,7 @@
 
   <modules>
     <module>verifier-core</module>
+    <module>verifier-gui</module>
     <module>verifier-cli</module>
     <module>testvectors</module>
     <module>verifier-bench</module>
@@ -37,6 +38,11 @@
       <dependency>
         <groupId>org.scrutineer</groupId>
         <artifactId>verifier-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.scrutineer</groupId>
+        <artifactId>verifier-gui</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -138,6 +144,7 @@
                   <exclude>META-INF/MANIFEST.MF</exclude>
                   <exclude>META-INF/versions/**</exclude>
                   <exclude>module-info.class</exclude>
+                  <exclude>com/formdev/flatlaf/natives/**</exclude>
                 </excludes>
               </filter>
             </filters>

@@ -22,6 +22,10 @@
       <artifactId>verifier-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.scrutineer</groupId>
+      <artifactId>verifier-gui</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

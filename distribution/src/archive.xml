@@ -56,6 +56,16 @@
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
+    <fileSet>
+      <!-- Only .ci/bundle builds this kernel. -->
+      <directory>../verifier-core/target/classes/org/scrutineer/internal/engine/simd</directory>
+      <outputDirectory>lib/windows</outputDirectory>
+      <includes>
+        <include>*.dll</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
   </fileSets>
 
   <files>
@@ -91,6 +101,22 @@
           <include>META-INF/*LICENSE*</include>
           <include>META-INF/*NOTICE*</include>
           <include>META-INF/AL2.0</include>
+        </includes>
+      </unpackOptions>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </dependencySet>
+    <dependencySet>
+      <!-- Windows could not delete a copy that JNA unpacked for itself. -->
+      <outputDirectory>lib/windows</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>net.java.dev.jna:jna</include>
+      </includes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>com/sun/jna/win32-x86-64/jnidispatch.dll</include>
         </includes>
       </unpackOptions>
       <fileMode>0644</fileMode>

@@ -4,17 +4,24 @@ setlocal DisableDelayedExpansion
 
 set "java=java.exe"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
-set "jar=%~dp0lib\scrutineer.jar"
-set "options=-Dscrutineer.launcher=true -XX:+UseSerialGC -Xms64m -Xmn48m -XX:-UsePerfData"
+set "jars=%~dp0lib"
+set "options=-Dscrutineer.launcher=true -XX:+UseSerialGC -XX:MaxRAMPercentage=45 -Xms64m -Xmn48m -XX:-UsePerfData"
 rem After a crash, Java must leave no file among the user's.
 set "crash=-XX:+DisplayVMOutputToStderr -XX:+ErrorFileToStderr -XX:-DumpReplayDataOnError -XX:-CreateCoredumpOnCrash"
 rem Windows would otherwise prefer a java.exe that lies among the files to be verified.
 set "NoDefaultCurrentDirectoryInExePath=1"
 
+rem The output is UTF-8, and the console gets its own code page back afterwards.
+set "page="
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "page=%%p"
+if defined page chcp 65001 <nul >nul
+
+"%java%" %options% %crash% "-Dscrutineer.libraries=%jars%\windows" %JAVA_OPTS% -jar "%jars%\scrutineer.jar" %*
+set "status=%errorlevel%"
+if defined page chcp %page% <nul >nul
+
 rem A JVM that cannot start, or crashes, exits with 1, which is a verdict. So Java exits with 100
 rem more than our status, and any other status is a fault.
-"%java%" %options% %crash% %JAVA_OPTS% -jar "%jar%" %*
-set "status=%errorlevel%"
 if "%status%"=="100" exit /b 0
 if "%status%"=="101" exit /b 1
 if "%status%"=="102" exit /b 2

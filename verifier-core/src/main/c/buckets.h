@@ -157,7 +157,7 @@ static int bucket_products(struct workspace *w, const uint8_t *bases, const stru
       store_by_bit(&p, set, bits, d->width, neutral, products);
     }
   }
-  free(filled);
+  free_aligned(filled);
   free(numbers);
   return p.status;
 }

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Compiles the simd engine's library to the given file. Without a working C compiler it leaves no
-# file and still succeeds, since the other engines need none. CC and CFLAGS are honoured.
+# file and still succeeds, since the other engines need none. CC, CFLAGS and LDFLAGS are
+# honoured.
 set -eu
 library=$1
 source=$(dirname -- "$0")
@@ -36,10 +37,12 @@ build() {
   fi
   wait
   mkdir -p "$(dirname -- "$library")"
-  compile -shared -o "$library" "$source/library.c" "$objects"/*.o
+  # shellcheck disable=SC2086 # LDFLAGS is a list of words.
+  compile -shared ${LDFLAGS:-} -o "$library" "$source/library.c" "$objects"/*.o
 }
 
 rm -f "$library"
 if ! command -v "${cc%% *}" >/dev/null || ! build; then
+  rm -f "$library"
   echo "No working C compiler: building without the simd engine." >&2
 fi

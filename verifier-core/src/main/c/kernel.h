@@ -55,8 +55,13 @@ struct kernel {
                int exponent_bytes);
 };
 
-// Hidden, so that a missing one is an error when the library is linked.
-extern __attribute__((visibility("hidden"))) const struct kernel plain_kernel, avx2_kernel,
-    avx512_kernel, ifma_kernel, neon_kernel;
+// Hidden, so that a missing one is an error when the library is linked. On Windows it always is.
+#if defined(_WIN32)
+#define HIDDEN
+#else
+#define HIDDEN __attribute__((visibility("hidden")))
+#endif
+extern HIDDEN const struct kernel plain_kernel, avx2_kernel, avx512_kernel, ifma_kernel,
+    neon_kernel;
 
 #endif

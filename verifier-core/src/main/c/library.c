@@ -4,20 +4,24 @@
 
 #include "kernel.h"
 
+#if defined(__x86_64__)
+#include "cpu.h"
+#endif
+
+#if defined(_WIN32)
+#define EXPORT __declspec(dllexport)
+#else
 #define EXPORT __attribute__((visibility("default")))
+#endif
 
 enum { PLAIN, AVX2, AVX512, IFMA, NEON };
 
 EXPORT const struct kernel *lanes_kernel(int form) {
 #if defined(__x86_64__)
-  __builtin_cpu_init();
-  if (form == IFMA && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512ifma")) {
-    return &ifma_kernel;
-  }
-  if (form == AVX512 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq")) {
-    return &avx512_kernel;
-  }
-  if (form == AVX2 && __builtin_cpu_supports("avx2")) return &avx2_kernel;
+  const unsigned avx512 = bit_AVX2 | bit_AVX512F;
+  if (form == IFMA && cpu_runs(avx512 | bit_AVX512IFMA, AVX512_STATE)) return &ifma_kernel;
+  if (form == AVX512 && cpu_runs(avx512 | bit_AVX512DQ, AVX512_STATE)) return &avx512_kernel;
+  if (form == AVX2 && cpu_runs(bit_AVX2, AVX_STATE)) return &avx2_kernel;
 #elif defined(__aarch64__)
   if (form == NEON) return &neon_kernel;  // Every such CPU has it.
 #endif

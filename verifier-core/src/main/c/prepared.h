@@ -62,7 +62,7 @@ static void begin_buckets(struct workspace *w, lanes *buckets, size_t count, lan
   prepare(f, matrices, wide);
 }
 
-// The buckets of all the windows, for the caller to free, or NULL if there is no memory.
+// The buckets of all the windows, for free_aligned, or NULL if there is no memory.
 static lanes *fill_prepared(struct workspace *w, const uint8_t *bases, const struct digits *d) {
   const struct field *f = &w->field;
   const int n = f->n, windows = (d->windows + LANES - 1) / LANES * LANES;

@@ -2,13 +2,11 @@
 #ifndef SCRUTINEER_WORKSPACE_H
 #define SCRUTINEER_WORKSPACE_H
 
-#include <stdlib.h>
-#include <sys/mman.h>
-
+#include "aligned.h"
 #include "kernel.h"
 #include "slots.h"
 
-enum { CONSTANTS = 10, TEMPORARIES = 4, HUGE_PAGE = 2 << 20 };
+enum { CONSTANTS = 10, TEMPORARIES = 4 };
 
 struct workspace {
   struct field field;
@@ -132,7 +130,7 @@ static struct workspace *open_workspace(const uint8_t *constants, int modulus_bi
   const int vectors = (values * words + LANES - 1) / LANES;
   const size_t fixed_vectors = (CONSTANTS + TEMPORARIES) * values * n + 2 * LANES * vectors;
   const size_t fixed_bytes = sizeof(struct workspace) + fixed_vectors * sizeof(lanes);
-  struct workspace *w = aligned_alloc(sizeof(lanes), fixed_bytes + batch_vectors * sizeof(lanes));
+  struct workspace *w = allocate_aligned(CACHE_LINE, fixed_bytes + batch_vectors * sizeof(lanes));
   if (w == NULL) return NULL;
   memset(w, 0, fixed_bytes);
   struct field *f = &w->field;
@@ -151,19 +149,8 @@ static struct workspace *open_workspace(const uint8_t *constants, int modulus_bi
 }
 
 static void close_workspace(struct workspace *w) {
-  free(w->slots);
-  free(w);
-}
-
-// Memory that is read out of order, or NULL.
-static void *allocate_scattered(size_t size) {
-  void *memory;
-  if (posix_memalign(&memory, size < HUGE_PAGE ? 64 : HUGE_PAGE, size) != 0) return NULL;
-#if defined(MADV_HUGEPAGE)
-  // Only a hint: in small pages such reads keep missing the TLB.
-  if (size >= HUGE_PAGE) madvise(memory, size, MADV_HUGEPAGE);
-#endif
-  return memory;
+  free_aligned(w->slots);
+  free_aligned(w);
 }
 
 static int reserve(struct workspace *w, int slots) {
@@ -173,7 +160,7 @@ static int reserve(struct workspace *w, int slots) {
   void *grown = allocate_scattered(capacity * slot_bytes(w));
   if (grown == NULL) return 0;
   if (w->slots != NULL) memcpy(grown, w->slots, w->capacity * slot_bytes(w));
-  free(w->slots);
+  free_aligned(w->slots);
   w->slots = grown;
   w->capacity = capacity;
   return 1;

@@ -25,10 +25,19 @@ public final class Scrutineer {
 
   /** Verifies every transcript in one or more paths. */
   public static Report verify(List<Path> paths, Options options) {
+    return Run.verify(atLeastOne(paths), Run.requestOf(options));
+  }
+
+  /** Reads and identifies the transcripts, and leaves out their proofs. None comes out valid. */
+  public static Report inspect(List<Path> paths, Options options) {
+    return Run.inspect(atLeastOne(paths), Run.requestOf(options));
+  }
+
+  private static List<Path> atLeastOne(List<Path> paths) {
     if (paths.isEmpty()) {
       throw new IllegalArgumentException("no path to verify");
     }
-    return Run.verify(List.copyOf(paths), Run.requestOf(options));
+    return List.copyOf(paths);
   }
 
   /** The report as the command prints it with {@code --json}. */

@@ -1,8 +1,10 @@
 package org.scrutineer.internal.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.scrutineer.internal.render.Inputs;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -24,7 +26,9 @@ record Invocation(List<String> words, List<Path> paths, List<Path> optionFiles) 
         .toList();
   }
 
-  List<Path> allFiles() {
-    return Stream.concat(paths.stream(), optionFiles.stream()).toList();
+  Inputs inputsBeside(List<Path> outputs) {
+    List<Path> read = new ArrayList<>(optionFiles);
+    outputs.forEach(read::remove); // Once each: a file that is also read stays guarded.
+    return new Inputs(paths, read);
   }
 }

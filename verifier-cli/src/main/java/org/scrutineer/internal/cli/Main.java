@@ -1,15 +1,19 @@
 package org.scrutineer.internal.cli;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.scrutineer.internal.cli.crosscheck.CrosscheckCommand;
 import org.scrutineer.internal.cli.tracediff.TraceDiffCommand;
 import org.scrutineer.internal.cli.vmnv.VmnvCommand;
+import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.render.PlainText;
 import org.scrutineer.internal.render.Terminal;
@@ -32,6 +36,8 @@ public final class Main {
   /** The exit status for a fault of ours, which is never a verdict. */
   static final int OUR_FAULT = 70;
 
+  private static final boolean ON_WINDOWS = File.separatorChar == '\\';
+
   private static final List<Class<?>> COMMANDS =
       List.of(
           VerifyCommand.class,
@@ -41,6 +47,7 @@ public final class Main {
           TripWiresCommand.class,
           VmnvCommand.class,
           InspectCommand.class,
+          GuiCommand.class,
           CompletionCommand.class);
 
   private final Terminal terminal;
@@ -66,7 +73,11 @@ public final class Main {
   @SuppressWarnings("SystemConsoleNull") // The property makes JDK 22 to 24 answer as the others do.
   private static Terminal detectTerminal() {
     System.setProperty("jdk.console", "java.base");
-    return Terminal.of(System.console() != null, System.getenv());
+    Terminal terminal = Terminal.of(System.console() != null, System.getenv());
+    // A console of Windows prints the codes for colours, unless scrutineer.exe has prepared it.
+    return ON_WINDOWS && !Boolean.getBoolean("scrutineer.colour")
+        ? new Terminal(terminal.present(), false)
+        : terminal;
   }
 
   /** Loads the default engine beside the reading of the options. The run meets any fault again. */
@@ -94,6 +105,7 @@ public final class Main {
               .setErr(err)
               .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
               .setExpandAtFiles(false)
+              .registerConverter(Path.class, Main::pathOf)
               .setExecutionStrategy(parsed -> execute(parsed, out))
               .setParameterExceptionHandler((fault, arguments) -> wrongUsage(fault, err))
               .setExecutionExceptionHandler((fault, command, parsed) -> failure(fault, err))
@@ -127,6 +139,19 @@ public final class Main {
     return 0;
   }
 
+  private static Path pathOf(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      String advice =
+          ON_WINDOWS && name.contains("?")
+              ? ". If letters have become \"?\", use scrutineer.exe from the bundle for Windows"
+              : "";
+      throw new CommandLine.TypeConversionException(
+          Quote.of(name) + " is no name of a file on this system" + advice);
+    }
+  }
+
   static void complain(PrintWriter err, String problem) {
     err.println("scrutineer: " + PlainText.of(problem));
     err.flush();
@@ -155,7 +180,9 @@ public final class Main {
     StackTraceElement[] stack = fault.getStackTrace();
     String problem =
         fault instanceof OutOfMemoryError
-            ? "out of memory; allow more, for example with JAVA_OPTS=-Xmx4g"
+            ? "out of memory; allow more, for example with "
+                + (ON_WINDOWS ? "set " : "")
+                + "JAVA_OPTS=-Xmx4g"
             : "internal error: " + fault + (stack.length == 0 ? "" : " at " + stack[0]);
     complain(err, "no verdict: " + problem);
     return OUR_FAULT;

@@ -131,7 +131,7 @@ final class VerifyCommand implements Callable<Integer> {
             .applyTo(formatOptions.applyTo(runOptions.applyTo(new Given(Options.defaults()))))
             .request();
     var invocation = Invocation.of(spec);
-    try (var outputs = new Outputs(new Inputs(invocation, outputFiles()))) {
+    try (var outputs = new Outputs(invocation.inputsBeside(outputFiles()))) {
       reportFiles.forEach(file -> outputs.addReport(file, language, invocation));
       Optional.ofNullable(totalsFile).ifPresent(file -> outputs.addTotals(file, language));
       Report report = verify(request, outputs);

@@ -16,6 +16,7 @@ import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.render.Csv;
 import org.scrutineer.internal.render.JsonText;
+import org.scrutineer.internal.render.OutputFile;
 import org.scrutineer.internal.render.Words;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.Verdict;

@@ -102,7 +102,7 @@ record HtmlSection(Telling telling, PrivateFolders folders) {
   }
 
   private Identifier identifier(String name, Object value) {
-    String label = telling.label(name);
+    String label = language().label(name);
     Status pin = transcript().pins().get(name);
     boolean trusted = transcript().takenOnTrust().contains(name) || name.equals(Audit.FINGERPRINT);
     String state =
@@ -128,7 +128,7 @@ record HtmlSection(Telling telling, PrivateFolders folders) {
   private Link link(Step step) {
     List<StageResult> stages =
         transcript().stages().stream().filter(s -> s.step() == step).toList();
-    String name = language().say("step." + Words.of(step));
+    String name = language().word(step);
     if (stages.size() > Capped.CARDS
         && stages.stream().allMatch(stage -> stage.status() == Status.PASSED)) {
       return new Link(
@@ -224,7 +224,9 @@ record HtmlSection(Telling telling, PrivateFolders folders) {
             .filter(name -> transcript().pins().get(name) == Status.PASSED)
             .map(
                 name ->
-                    name.startsWith("votes:") ? language().say("name.votes") : telling.label(name))
+                    name.startsWith("votes:")
+                        ? language().say("name.votes")
+                        : language().label(name))
             .distinct()
             .toList();
     return Stream.concat(

@@ -5,9 +5,11 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.report.Status;
+import org.scrutineer.report.Step;
 import org.scrutineer.report.Verdict;
 
 /** A language of the record and of the text report. */
@@ -31,6 +33,14 @@ public enum Language {
                     "there is no language " + Quote.of(code) + ": choose en, de, fr, es or et"));
   }
 
+  /** English for one that we do not speak. */
+  public static Language nearest(Locale locale) {
+    return Stream.of(values())
+        .filter(known -> Words.of(known).equals(locale.getLanguage()))
+        .findFirst()
+        .orElse(EN);
+  }
+
   public Locale locale() {
     return this == EN ? Sentence.ENGLISH : Locale.forLanguageTag(Words.of(this));
   }
@@ -41,6 +51,29 @@ public enum Language {
 
   public String word(Verdict verdict) {
     return say("verdict." + Words.of(verdict));
+  }
+
+  public String word(Step step) {
+    return say("step." + Words.of(step));
+  }
+
+  /** What a name of the identity is called. */
+  public String label(String name) {
+    return switch (name) {
+      case Audit.ELECTION_ID,
+          Audit.PUBLIC_KEY,
+          Audit.INPUT_LIST,
+          Audit.BALLOT_COUNT,
+          Audit.PARTIES,
+          Audit.THRESHOLD,
+          Audit.GROUP,
+          Audit.FINGERPRINT,
+          "protocolInfo",
+          "testBallotCount",
+          "signingKey" ->
+          say("name." + name);
+      default -> name;
+    };
   }
 
   String word(Status status) {

@@ -116,30 +116,11 @@ public record Telling(Transcript transcript, Language language) {
                             "published.pins",
                             match.file(),
                             match.matches(),
-                            match.pins().stream().map(this::label).toList()));
+                            match.pins().stream().map(language::label).toList()));
     Stream<String> ballots =
         transcript.ballots().entrySet().stream()
             .map(code -> language.say("ballot." + Words.of(code.getValue()), code.getKey()));
     return Stream.concat(ballots, files).toList();
-  }
-
-  /** What a name of the identity is called. */
-  String label(String name) {
-    return switch (name) {
-      case Audit.ELECTION_ID,
-          Audit.PUBLIC_KEY,
-          Audit.INPUT_LIST,
-          Audit.BALLOT_COUNT,
-          Audit.PARTIES,
-          Audit.THRESHOLD,
-          Audit.GROUP,
-          Audit.FINGERPRINT,
-          "protocolInfo",
-          "testBallotCount",
-          "signingKey" ->
-          language.say("name." + name);
-      default -> name;
-    };
   }
 
   /** What the signer must still hold against another source. */
@@ -155,7 +136,7 @@ public record Telling(Transcript transcript, Language language) {
     }
     open.remove(Audit.GROUP); // The key's digest covers it.
     if (!open.isEmpty()) {
-      lines.add(language.say("compare.other", open.stream().map(this::label).toList()));
+      lines.add(language.say("compare.other", open.stream().map(language::label).toList()));
     }
     if (!transcript.results().isEmpty()) {
       lines.add(language.say("compare.result"));

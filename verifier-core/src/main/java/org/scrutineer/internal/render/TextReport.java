@@ -25,7 +25,6 @@ public final class TextReport {
 
   private static final int UNREAD_LISTED = 10;
   private static final int OPTIONS_LISTED = 25;
-  private static final int LONGEST_LINE = 2_000;
 
   private final StringBuilder text = new StringBuilder();
   private final Language language;
@@ -210,7 +209,7 @@ public final class TextReport {
   }
 
   private void field(String name, Object value, String note) {
-    text.append(plain("  " + padded(name, 13) + " " + value)).append(note).append('\n');
+    text.append(PlainText.line("  " + padded(name, 13) + " " + value)).append(note).append('\n');
   }
 
   private void end(Capped<?> list) {
@@ -233,17 +232,11 @@ public final class TextReport {
   }
 
   private void heading(String heading) {
-    text.append(terminal.bold(plain(heading))).append('\n');
+    text.append(terminal.bold(PlainText.line(heading))).append('\n');
   }
 
   private void line(String line) {
-    text.append(plain(line)).append('\n');
-  }
-
-  /** A name from a transcript can be megabytes long, and would push the rest off the screen. */
-  private static String plain(String line) {
-    return PlainText.of(
-        line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line);
+    text.append(PlainText.line(line)).append('\n');
   }
 
   private static String padded(String word, int width) {

@@ -1,5 +1,6 @@
 package org.scrutineer.internal.run;
 
+import java.io.File;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -38,11 +39,13 @@ public final class Engines {
       case "gmp" ->
           load(
               GmpEngine::new,
-              "the gmp engine needs the GMP library: install libgmp10 (Debian, Ubuntu) or gmp (Fedora, Homebrew)");
+              "the gmp engine needs the GMP library",
+              "install libgmp10 (Debian, Ubuntu) or gmp (Fedora, Homebrew)");
       case "simd" ->
           load(
               Engines::simd,
-              "the simd engine needs its C library: install gcc and build the jar again");
+              "the simd engine needs its C library",
+              "install a C compiler and build the jar again");
       default ->
           throw new Unverifiable(
               "there is no engine "
@@ -101,16 +104,16 @@ public final class Engines {
     return System.getenv().getOrDefault(KERNEL, "").strip();
   }
 
-  private static Engine load(Supplier<Engine> engine, String remedy) {
+  private static Engine load(Supplier<Engine> engine, String lack, String remedyOnUnix) {
     try {
       return engine.get();
     } catch (LinkageError e) {
       String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-      throw new Unverifiable(
-          remedy
-              + "; see that the folder java.io.tmpdir has room and allows execution; or use --engine java ("
-              + cause
-              + ")");
+      String remedy =
+          File.separatorChar == '\\'
+              ? "unpack the whole bundle for Windows, which has it"
+              : remedyOnUnix + "; see that the folder java.io.tmpdir has room and allows execution";
+      throw new Unverifiable(lack + ": " + remedy + "; or use --engine java (" + cause + ")");
     }
   }
 }

@@ -1,27 +1,55 @@
 package org.scrutineer.internal.engine.fast;
 
+import com.sun.jna.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
-/** Where native code is unpacked: a new folder with a random name that only the user can enter. */
+/** Where native code is loaded from. */
 public final class NativeFolder {
-  private static @Nullable Path folder;
+  /**
+   * Windows cannot delete a library that is loaded, so its launchers name a folder that has them.
+   */
+  private static final String INSTALLED = "scrutineer.libraries";
+
+  private static @Nullable Path temporary;
 
   private NativeFolder() {}
 
-  /** Call this before JNA is first used, so that its own library is unpacked here too. */
-  public static synchronized Path get() {
-    if (folder == null) {
+  /** The folder that came with the program, in which case nothing is unpacked. */
+  public static Optional<Path> installed() {
+    return Optional.ofNullable(System.getProperty(INSTALLED))
+        .map(Path::of)
+        .map(Path::toAbsolutePath);
+  }
+
+  /** Has JNA take its own library from where ours are. Call it before JNA is first used. */
+  public static void prepareJna() {
+    Properties properties = System.getProperties();
+    installed()
+        .ifPresentOrElse(
+            folder -> {
+              properties.putIfAbsent(
+                  "jna.boot.library.path",
+                  folder.resolve("com/sun/jna").resolve(Platform.RESOURCE_PREFIX).toString());
+              properties.putIfAbsent("jna.nounpack", "true");
+            },
+            () -> properties.putIfAbsent("jna.tmpdir", temporary().toString()));
+  }
+
+  /** A new folder with a random name that only the user can enter. */
+  public static synchronized Path temporary() {
+    if (temporary == null) {
       try {
-        folder = Files.createTempDirectory("scrutineer").toAbsolutePath();
+        temporary = Files.createTempDirectory("scrutineer").toAbsolutePath();
       } catch (IOException e) {
         throw new UnsatisfiedLinkError("cannot make a temporary folder: " + e);
       }
-      folder.toFile().deleteOnExit();
-      System.getProperties().putIfAbsent("jna.tmpdir", folder.toString());
+      temporary.toFile().deleteOnExit();
     }
-    return folder;
+    return temporary;
   }
 }

@@ -12,7 +12,7 @@ import org.scrutineer.internal.engine.fast.SelfTest;
 import org.scrutineer.internal.engine.fast.Workspace;
 import org.scrutineer.internal.engine.fast.java.JavaEngine;
 
-/** Long residues through the system's libgmp. Short ones, and so curves, stay on Java limbs. */
+/** Long residues through libgmp. Short ones, and so curves, stay on Java limbs. */
 public final class GmpEngine extends FastEngine {
   /** Below this, a native call costs more than it saves. */
   private static final int LEAST_BITS = 600;

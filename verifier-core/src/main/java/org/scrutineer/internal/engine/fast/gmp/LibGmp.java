@@ -20,12 +20,11 @@ final class LibGmp {
 
   /** Binds the functions, or throws {@link UnsatisfiedLinkError}. */
   static void bind() {
-    NativeFolder.get();
-    // The declarations below take pointers, mp_size_t and limbs all to be 64 bits, low byte first.
-    if (Native.POINTER_SIZE != 8
-        || Native.LONG_SIZE != 8
-        || !ByteOrder.nativeOrder().equals(ByteOrder.LITTLE_ENDIAN)) {
-      throw new UnsatisfiedLinkError("it needs a 64-bit little-endian Unix");
+    NativeFolder.prepareJna();
+    // The declarations below take pointers and limbs to be 64 bits, low byte first. On Windows
+    // mp_size_t is 32 bits, and GMP reads the low half of the 64 that each argument is given.
+    if (Native.POINTER_SIZE != 8 || !ByteOrder.nativeOrder().equals(ByteOrder.LITTLE_ENDIAN)) {
+      throw new UnsatisfiedLinkError("it needs a 64-bit little-endian system");
     }
     NativeLibrary library = open();
     Pointer bitsPerLimb = library.getGlobalVariableAddress("__gmp_bits_per_limb");
@@ -53,8 +52,16 @@ final class LibGmp {
         .toList();
   }
 
+  private static String inBundle() {
+    return NativeFolder.installed()
+        .orElseThrow(() -> new UnsatisfiedLinkError("no launcher has named its folder"))
+        .resolve("libgmp-10.dll")
+        .toString();
+  }
+
   private static NativeLibrary open() {
-    List<String> places = places(Platform.isMac(), Platform.ARCH);
+    List<String> places =
+        Platform.isWindows() ? List.of(inBundle()) : places(Platform.isMac(), Platform.ARCH);
     var failure = new UnsatisfiedLinkError("it is none of " + String.join(", ", places));
     for (String place : places) {
       try {

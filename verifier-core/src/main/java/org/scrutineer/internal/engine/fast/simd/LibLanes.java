@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
 import org.scrutineer.internal.engine.fast.NativeFolder;
 
 /** The C library of {@code src/main/c}, whose {@code kernel.h} says what each function does. */
@@ -19,27 +21,51 @@ final class LibLanes {
 
   private LibLanes() {}
 
-  /** Unpacks and binds the library, or throws {@link UnsatisfiedLinkError}. */
+  /** Binds the library, or throws {@link UnsatisfiedLinkError}. */
   static synchronized void bind() {
     if (bound) {
       return;
     }
-    String platform = System.getProperty("os.name") + "-" + System.getProperty("os.arch");
-    try (InputStream packed = LibLanes.class.getResourceAsStream(FOLDER + platform + ".so")) {
+    String name = fileName(System.getProperty("os.name"), System.getProperty("os.arch"));
+    try (InputStream packed = LibLanes.class.getResourceAsStream(FOLDER + name)) {
       if (packed == null) {
-        throw new UnsatisfiedLinkError("this jar has no library for " + platform);
+        throw new UnsatisfiedLinkError("this jar has no " + name);
       }
-      Path file = NativeFolder.get().resolve("lanes.so");
-      try {
-        Files.copy(packed, file);
-        Native.register(LibLanes.class, NativeLibrary.getInstance(file.toString()));
-      } finally {
-        Files.deleteIfExists(file);
+      NativeFolder.prepareJna();
+      Optional<Path> installed = NativeFolder.installed();
+      if (installed.isPresent()) {
+        bindCopy(installed.get().resolve(name), packed.readAllBytes());
+      } else {
+        unpackAndBind(NativeFolder.temporary().resolve(name), packed);
       }
     } catch (IOException e) {
-      throw new UnsatisfiedLinkError("cannot unpack the library: " + e);
+      throw new UnsatisfiedLinkError("cannot reach the library: " + e);
     }
     bound = true;
+  }
+
+  /** Java's name for Windows includes the version. */
+  static String fileName(String system, String architecture) {
+    return system.startsWith("Windows")
+        ? "Windows-" + architecture + ".dll"
+        : system + "-" + architecture + ".so";
+  }
+
+  /** The record gives the jar's digest, which must vouch for this code too. */
+  private static void bindCopy(Path file, byte[] original) throws IOException {
+    if (!Arrays.equals(Files.readAllBytes(file), original)) {
+      throw new UnsatisfiedLinkError(file + " differs from the one in the jar");
+    }
+    Native.register(LibLanes.class, NativeLibrary.getInstance(file.toString()));
+  }
+
+  private static void unpackAndBind(Path file, InputStream packed) throws IOException {
+    try {
+      Files.copy(packed, file);
+      Native.register(LibLanes.class, NativeLibrary.getInstance(file.toString()));
+    } finally {
+      var unused = file.toFile().delete(); // Windows refuses, and the library works all the same.
+    }
   }
 
   /** The address of a form of the kernel, or 0 if this CPU cannot run it. */

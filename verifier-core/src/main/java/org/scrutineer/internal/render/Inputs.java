@@ -1,4 +1,4 @@
-package org.scrutineer.internal.cli;
+package org.scrutineer.internal.render;
 
 import java.io.File;
 import java.io.IOException;
@@ -14,13 +14,14 @@ import org.scrutineer.report.Report;
 import org.scrutineer.report.Transcript;
 
 /** The files and folders that a run reads, which no output may replace or land in. */
-final class Inputs {
+public final class Inputs {
   private final List<Path> guarded;
 
-  Inputs(Invocation invocation, List<Path> outputs) {
-    guarded = new ArrayList<>(invocation.allFiles());
-    outputs.forEach(guarded::remove); // Once each: a file that is also read stays guarded.
-    for (Path path : invocation.paths()) {
+  /** The paths hold the transcripts, and the other files are those that options name. */
+  public Inputs(List<Path> paths, List<Path> otherFiles) {
+    guarded = new ArrayList<>(paths);
+    guarded.addAll(otherFiles);
+    for (Path path : paths) {
       if (Files.isRegularFile(path) && liesInTranscript(path)) {
         guarded.add(path.toAbsolutePath().resolveSibling("."));
       }

@@ -1,4 +1,4 @@
-package org.scrutineer.internal.cli;
+package org.scrutineer.internal.render;
 
 import java.io.IOException;
 import java.io.Writer;
@@ -14,14 +14,14 @@ import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.Report;
 
 /** A file that is written whole or not at all: a draft beside it takes its name at the end. */
-final class OutputFile implements AutoCloseable {
+public final class OutputFile implements AutoCloseable {
   private final Path file;
   private final Path place;
   private final Path draft;
   private final Writer writer;
 
   /** Refuses a bad choice before the verification, which may be long. */
-  OutputFile(Path file, Inputs inputs) {
+  public OutputFile(Path file, Inputs inputs) {
     this.file = file;
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new Unverifiable("cannot write " + file + ": it is a folder or a device");
@@ -41,15 +41,15 @@ final class OutputFile implements AutoCloseable {
   }
 
   /** Some file systems do not tell letter case apart. */
-  boolean sharesItsPlaceWith(OutputFile other) {
+  public boolean sharesItsPlaceWith(OutputFile other) {
     return place.toString().equalsIgnoreCase(other.place.toString());
   }
 
-  Writer writer() {
+  public Writer writer() {
     return writer;
   }
 
-  void append(String text) {
+  public void append(String text) {
     try {
       writer.write(text);
     } catch (IOException e) {
@@ -58,7 +58,7 @@ final class OutputFile implements AutoCloseable {
   }
 
   /** Reads the draft back. */
-  void forEachLine(Consumer<String> action) {
+  public void forEachLine(Consumer<String> action) {
     try {
       writer.close();
       try (Stream<String> lines = Files.lines(draft)) {
@@ -69,7 +69,7 @@ final class OutputFile implements AutoCloseable {
     }
   }
 
-  void commit(Report report) {
+  public void commit(Report report) {
     try {
       writer.close();
       Inputs.refuse(file, place, report);
