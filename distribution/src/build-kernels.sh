@@ -13,7 +13,7 @@ kernel() {
 
 # On Windows GCC does not align the stack for wide vectors, and yet spills them as if it did.
 kernel Windows-amd64.dll x86_64-w64-mingw32-gcc -Wa,-muse-unaligned-vector-move \
-  -Wl,--no-insert-timestamp,--disable-auto-image-base
+  '-static-libgcc -Wl,--no-insert-timestamp,--disable-auto-image-base'
 kernel Linux-aarch64.so aarch64-linux-gnu-gcc '' ''
 # A library for macOS would otherwise record the path at which it was made.
 kernel 'Mac OS X-aarch64.so' 'zig cc -target aarch64-macos.11.0' '' -Wl,-install_name,lanes.so
