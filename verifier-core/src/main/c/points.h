@@ -1,6 +1,6 @@
 // Sums of points, a vector at a time. A batch of them shares one inversion.
 //
-// Points are affine, and infinity is (0, 0). The curve has odd order, so no other point has y = 0.
+// Points are affine, and infinity is (0, 0). Another point with y = 0 has order 2.
 // A point in a slot is reduced. What is computed on the way to it is not.
 #ifndef SCRUTINEER_POINTS_H
 #define SCRUTINEER_POINTS_H
@@ -55,13 +55,15 @@ static void find_slope(struct workspace *w, lanes *s) {
   // The lowest limbs rule out nearly every special case.
   *no_slope = (lanes)((*x1 == *x2) | (*y1 == 0) | (*y2 == 0));
   if (any_lane(no_slope)) {
-    lanes first_infinite, second_infinite, same_x, same_y;
-    field_is_zero(f, &first_infinite, y1);
-    field_is_zero(f, &second_infinite, y2);
+    lanes x1_zero, y1_zero, x2_zero, y2_zero, same_x, same_y;
+    field_is_zero(f, &x1_zero, x1);
+    field_is_zero(f, &y1_zero, y1);
+    field_is_zero(f, &x2_zero, x2);
+    field_is_zero(f, &y2_zero, y2);
     field_is_equal(f, &same_x, x1, x2);
     field_is_equal(f, &same_y, y1, y2);
-    tangent = same_x & same_y & ~first_infinite;
-    *no_slope = (first_infinite | second_infinite | same_x) & ~tangent;
+    tangent = same_x & same_y & ~y1_zero;
+    *no_slope = ((x1_zero & y1_zero) | (x2_zero & y2_zero) | same_x) & ~tangent;
   }
   lazy_difference(f, run, x2, x1);
   lazy_difference(f, rise, y2, y1);

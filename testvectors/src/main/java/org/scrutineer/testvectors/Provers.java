@@ -1,5 +1,6 @@
 package org.scrutineer.testvectors;
 
+import org.scrutineer.testvectors.belenios.BeleniosCommand;
 import org.scrutineer.testvectors.egk.EgkCommand;
 import org.scrutineer.testvectors.ivxv.IvxvCommand;
 import org.scrutineer.testvectors.polyas.PolyasCommand;
@@ -29,7 +30,8 @@ import picocli.CommandLine.ScopeType;
       TripWireCost.class,
       VoteproofCommand.class,
       SequentCommand.class,
-      PolyasCommand.class
+      PolyasCommand.class,
+      BeleniosCommand.class
     })
 public final class Provers {
   private Provers() {}

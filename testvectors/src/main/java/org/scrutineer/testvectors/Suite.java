@@ -2,6 +2,7 @@ package org.scrutineer.testvectors;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.scrutineer.testvectors.belenios.BeleniosCases;
 import org.scrutineer.testvectors.egk.EgkAnswers;
 import org.scrutineer.testvectors.egk.EgkCases;
 import org.scrutineer.testvectors.ivxv.IvxvAnswers;
@@ -31,6 +32,7 @@ public final class Suite {
     cases.addAll(VoteproofCases.all());
     cases.addAll(SequentCases.all());
     cases.addAll(PolyasCases.all());
+    cases.addAll(BeleniosCases.all());
     cases.addAll(PinCases.all());
     return List.copyOf(cases);
   }

@@ -32,7 +32,7 @@ import org.scrutineer.report.Verdict;
 class SuiteTest {
   private static final Path PUBLISHED = Cli.ROOT.resolve("testvectors/suite");
   private static final String STALE = "the suite is stale: make it anew as spec/vectors.md says";
-  private static final long MOST_BYTES = 15_000_000;
+  private static final long MOST_BYTES = 20_000_000;
 
   static Stream<Case> cases() {
     return Suite.all().stream()

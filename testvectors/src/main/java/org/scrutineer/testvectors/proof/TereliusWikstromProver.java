@@ -40,6 +40,7 @@ public final class TereliusWikstromProver {
   private final Element g;
   private final Workbench bench;
   private final int maskBits;
+  private final Function<ElementVector, Element> start;
 
   /** With masks as long as q. */
   public TereliusWikstromProver(Group group, Workbench bench) {
@@ -48,15 +49,22 @@ public final class TereliusWikstromProver {
 
   /** Masks of so many bits keep k_E short in a group of large order. */
   public TereliusWikstromProver(Group group, Workbench bench, int maskBits) {
-    this(group.generator(), bench, maskBits);
+    this(group.generator(), bench, maskBits, h -> h.get(0));
   }
 
   /** For commitments to another base than the group's generator. */
   public TereliusWikstromProver(Element g, Workbench bench) {
-    this(g, bench, Integer.MAX_VALUE);
+    this(g, bench, Integer.MAX_VALUE, h -> h.get(0));
   }
 
-  private TereliusWikstromProver(Element g, Workbench bench, int maskBits) {
+  /** The same prover, whose chain B starts from this element and not from h_0. */
+  public TereliusWikstromProver startingAt(Element element) {
+    return new TereliusWikstromProver(g, bench, maskBits, h -> element);
+  }
+
+  private TereliusWikstromProver(
+      Element g, Workbench bench, int maskBits, Function<ElementVector, Element> start) {
+    this.start = start;
     this.group = g.group();
     this.g = g;
     this.bench = bench;
@@ -104,7 +112,7 @@ public final class TereliusWikstromProver {
   private Round<Commitment, Reply> permutation(
       PermutationCommitment u, ScalarVector e, Masked masked) {
     int N = e.size();
-    Element h_0 = u.h().get(0);
+    Element h_0 = start.apply(u.h());
 
     // B_i = g^(x_i) · h_0^(y_i), where y_i = e'_0 ··· e'_i. So every power has a fixed base.
     ScalarVector x = ScalarVector.concat(List.of(scalar(0).repeat(1), bench.scalars(group, N)));

@@ -111,8 +111,10 @@ final class Harness implements AutoCloseable {
         return JsonReaders.compare(Folder.onDisk(slot.top).file(slot.fileName()));
       }
       boolean refused = isRefused(slot.top, false);
-      if (!refused && Arrays.hashCode(input) % VERIFIED_ONE_IN == 0) {
-        isRefused(slot.top, true);
+      // Belenios's ballots and shuffles are read only together with their equations.
+      if (!refused
+          && (target == Target.BELENIOS || Arrays.hashCode(input) % VERIFIED_ONE_IN == 0)) {
+        return isRefused(slot.top, true);
       }
       return refused;
     } catch (RuntimeException e) {

@@ -15,6 +15,8 @@ import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.scrutineer.testvectors.BeleniosArchive;
 
 /**
  * A stretch of one file of an honest transcript, which the fuzzer's bytes replace. With the rest
@@ -32,7 +34,18 @@ final class Slot {
   /** Whether the stretch is base64, so that the fuzzer works on the decoded bytes. */
   final boolean encoded;
 
-  private Slot(Path top, Path file, byte[] honest, int from, int to, boolean encoded) {
+  /** Makes the file from the bytes that the stretch is part of. */
+  private final UnaryOperator<byte[]> pack;
+
+  private Slot(
+      Path top,
+      Path file,
+      UnaryOperator<byte[]> pack,
+      byte[] honest,
+      int from,
+      int to,
+      boolean encoded) {
+    this.pack = pack;
     this.top = top;
     this.file = file;
     this.honest = honest;
@@ -44,7 +57,22 @@ final class Slot {
   /** The whole file, and in JSON the first value at each path, whatever its indices. */
   static List<Slot> in(Path top, Path file) throws IOException {
     byte[] bytes = Files.readAllBytes(file);
-    List<Slot> slots = new ArrayList<>(List.of(new Slot(top, file, bytes, 0, bytes.length, false)));
+    List<Slot> slots = in(top, file, same -> same, bytes);
+    if (file.toString().endsWith(".bel")) {
+      var archive = BeleniosArchive.of(bytes);
+      for (int i = 0; i < archive.names().size(); i++) {
+        int member = i;
+        slots.addAll(
+            in(top, file, content -> archive.with(member, content), archive.contents().get(i)));
+      }
+    }
+    return slots;
+  }
+
+  private static List<Slot> in(Path top, Path file, UnaryOperator<byte[]> pack, byte[] bytes)
+      throws IOException {
+    List<Slot> slots =
+        new ArrayList<>(List.of(new Slot(top, file, pack, bytes, 0, bytes.length, false)));
     if (!opensAsJson(bytes)) {
       return slots;
     }
@@ -61,9 +89,9 @@ final class Slot {
           int to = (int) json.currentLocation().getByteOffset();
           String path = json.getParsingContext().pathAsPointer().toString();
           if (seen.add(path.replaceAll("/\\d+", "/*"))) {
-            slots.add(new Slot(top, file, bytes, from, to, false));
+            slots.add(new Slot(top, file, pack, bytes, from, to, false));
             if (token == JsonToken.VALUE_STRING && isBinary(text)) {
-              slots.add(new Slot(top, file, bytes, from + 1, to - 1, true));
+              slots.add(new Slot(top, file, pack, bytes, from + 1, to - 1, true));
             }
           }
         }
@@ -97,11 +125,11 @@ final class Slot {
     whole.write(honest, 0, from);
     whole.write(encoded ? Base64.getEncoder().encode(bytes) : bytes);
     whole.write(honest, to, honest.length - to);
-    Files.write(file, whole.toByteArray());
+    Files.write(file, pack.apply(whole.toByteArray()));
   }
 
   void restore() throws IOException {
-    Files.write(file, honest);
+    Files.write(file, pack.apply(honest));
   }
 
   @Override

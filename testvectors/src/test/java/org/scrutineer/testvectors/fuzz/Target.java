@@ -31,6 +31,7 @@ enum Target {
   SEQUENT(slot -> true, "sequent/plurality", "sequent/methods"),
   POLYAS(slot -> true, "polyas/left-out", "polyas/enhanced-privacy"),
 
+  BELENIOS(slot -> true, "belenios/plain", "belenios/lists", "belenios/mixed"),
   SIGNATURES(slot -> true, "verificatum/signed"),
   TRIPWIRE(slot -> true, "tripwire/mlkem768");
 

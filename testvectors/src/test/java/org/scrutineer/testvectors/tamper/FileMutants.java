@@ -18,6 +18,7 @@ import java.util.SortedMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.scrutineer.testvectors.BeleniosArchive;
 
 /** Every alteration of a transcript's files, whole and value by value. */
 final class FileMutants {
@@ -61,6 +62,8 @@ final class FileMutants {
     if (name.endsWith(".bt")) {
       return TreeMutants.of(
           name, readTree(ByteBuffer.wrap(bytes)), tree -> HexFormat.of().parseHex(writeTree(tree)));
+    } else if (name.endsWith(".bel")) {
+      return ofMembers(name, BeleniosArchive.of(bytes));
     } else if (name.endsWith(".xml")) {
       return XML_FIELD
           .matcher(text)
@@ -85,6 +88,21 @@ final class FileMutants {
       byte[] flipped = bytes.clone();
       flipped[at] ^= 1;
       mutants.add(Mutant.of("change", name, "@" + at, () -> flipped));
+    }
+    return mutants;
+  }
+
+  /** A label names the member by its number. */
+  private static List<Mutant> ofMembers(String name, BeleniosArchive archive) throws IOException {
+    List<Mutant> mutants = new ArrayList<>();
+    for (int i = 0; i < archive.names().size(); i++) {
+      int member = i;
+      for (Mutant inner : within("#" + i, archive.contents().get(i))) {
+        mutants.add(
+            new Mutant(
+                inner.label(),
+                () -> Map.of(name, archive.with(member, inner.files().get().get("#" + member)))));
+      }
     }
     return mutants;
   }

@@ -52,11 +52,16 @@ public final class Candidates {
 
   /** Adds a point by its x, at the width of p, and the parity of its y. */
   public void addCompressed(boolean odd, byte[] source, int offset) {
-    requireForm(true);
     byte[] record = new byte[group.recordBytes()];
     System.arraycopy(source, offset, record, 0, group.numberBytes());
     record[record.length - 1] = odd ? CurveGroup.ODD : CurveGroup.EVEN;
-    tape.append(record);
+    addShort(record);
+  }
+
+  /** Adds an entry for this column's recovery. */
+  void addShort(byte[] entry) {
+    requireForm(true);
+    tape.append(entry);
   }
 
   public void addIdentity() {

@@ -2,6 +2,7 @@ package org.scrutineer.internal.algebra;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +23,17 @@ public record Ciphertexts(List<ElementVector> a, List<ElementVector> b) {
   public static Ciphertexts of(List<ElementVector> columns) {
     int width = columns.size() / 2;
     return new Ciphertexts(columns.subList(0, width), columns.subList(width, columns.size()));
+  }
+
+  /** The lists, of which there is at least one, one after another. */
+  public static Ciphertexts concat(List<Ciphertexts> lists) {
+    return of(
+        IntStream.range(0, 2 * lists.get(0).width())
+            .mapToObj(
+                j ->
+                    ElementVector.concat(
+                        lists.stream().map(list -> list.columns().get(j)).toList()))
+            .toList());
   }
 
   public int size() {

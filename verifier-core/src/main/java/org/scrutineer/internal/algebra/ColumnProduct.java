@@ -77,6 +77,7 @@ public final class ColumnProduct {
 
   /** Whether the engine computes {@link #weighted} clearly faster than {@link #evaluate}. */
   public boolean isQuickerWeighted(int weightBits) {
-    return group.arithmetic.prefersOneColumn(size(), exponents.asRecords(), weightBits);
+    return exponents.size() > 0
+        && group.arithmetic.prefersOneColumn(size(), exponents.asRecords(), weightBits);
   }
 }

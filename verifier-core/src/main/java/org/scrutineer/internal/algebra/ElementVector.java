@@ -129,8 +129,7 @@ public final class ElementVector {
 
   /** For each entry the one before it, and for the first the given element. */
   public ElementVector after(Element first) {
-    return new ElementVector(
-        group, size, concat(List.of(first.asVector(), slice(0, size - 1)))::records, this);
+    return new ElementVector(group, size, concat(List.of(first.asVector(), this))::records, this);
   }
 
   /** Whether this vector was made from the other by {@link #after}. */

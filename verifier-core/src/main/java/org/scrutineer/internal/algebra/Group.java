@@ -14,7 +14,7 @@ import org.scrutineer.internal.engine.Arithmetic;
 import org.scrutineer.internal.input.Tape;
 
 /** A group of prime order, written multiplicatively, whose parameters have been checked. */
-public abstract sealed class Group permits ModularGroup, CurveGroup {
+public abstract sealed class Group permits ModularGroup, CurveGroup, Ed25519, Ristretto255 {
   final Compute compute;
   final Arithmetic arithmetic;
   private final BigInteger p;

@@ -120,6 +120,9 @@ public final class RowProduct {
    * have.
    */
   public static List<ElementVector> evaluate(List<RowProduct> products) {
+    if (products.isEmpty()) {
+      return List.of();
+    }
     Group group = products.get(0).group;
     int size = products.get(0).size;
     int terms = 0;

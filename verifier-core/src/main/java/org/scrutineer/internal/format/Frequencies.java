@@ -26,6 +26,13 @@ public final class Frequencies {
    * says so.
    */
   public static List<Totals> of(Iterator<String> plaintexts, Account account) {
+    return into(
+        new Totals.Builder(Contest.PLAINTEXTS, BOOK.say("result.plaintexts")), plaintexts, account);
+  }
+
+  /** The same for a contest that has a name. */
+  public static List<Totals> into(
+      Totals.Builder totals, Iterator<String> plaintexts, Account account) {
     Map<String, Long> counts = new TreeMap<>();
     while (plaintexts.hasNext()) {
       counts.merge(plaintexts.next(), 1L, Long::sum);
@@ -35,7 +42,7 @@ public final class Frequencies {
         return List.of();
       }
     }
-    var totals = new Totals.Builder(Contest.PLAINTEXTS, BOOK.say("result.plaintexts"));
+
     counts.entrySet().stream()
         .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
         .forEach(entry -> totals.add(entry.getKey(), entry.getKey(), entry.getValue()));

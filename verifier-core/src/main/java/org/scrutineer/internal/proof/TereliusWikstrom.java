@@ -87,7 +87,7 @@ public final class TereliusWikstrom {
 
     Element A = u.multiExp(e);
     Element C = u.product().over(h.product());
-    Element D = B.get(N - 1).over(bases.start().pow(e.product()));
+    Element D = (N == 0 ? bases.start() : B.get(N - 1)).over(bases.start().pow(e.product()));
     checks.trace("A", A);
     checks.trace("C", C);
     checks.trace("D", D);

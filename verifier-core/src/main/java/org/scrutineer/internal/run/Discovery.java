@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
+import org.scrutineer.internal.format.belenios.BeleniosFormat;
 import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.ivxv.IvxvFormat;
 import org.scrutineer.internal.format.polyas.PolyasFormat;
@@ -41,7 +42,8 @@ public final class Discovery {
           new VoteproofFormat(),
           new SwissPostFormat(),
           new SequentFormat(),
-          new PolyasFormat());
+          new PolyasFormat(),
+          new BeleniosFormat());
 
   /** A transcript above the folder that is being searched. */
   private record Outer(Format format, Folder top) {}

@@ -159,9 +159,9 @@ public final class RecordHashes {
   /** The challenge of each row's range proof. */
   public ScalarVector rangeChallenges(
       byte[] He, DisjunctiveRange.Statement claim, List<Commitments> branches) {
+    DisjunctiveRange.Claim e = claim.claims().get(0);
     List<ElementVector> columns =
-        new ArrayList<>(
-            List.of(claim.K().repeat(claim.alpha().size()), claim.alpha(), claim.beta()));
+        new ArrayList<>(List.of(claim.K().repeat(e.alpha().size()), e.alpha(), e.beta()));
     branches.forEach(branch -> columns.addAll(List.of(branch.a(), branch.b())));
     return challenges(He, 0x21, columns);
   }

@@ -1,0 +1,7 @@
+package org.scrutineer.testvectors.mutation;
+
+class BeleniosReportsTest extends Reports {
+  BeleniosReportsTest() {
+    super("belenios");
+  }
+}

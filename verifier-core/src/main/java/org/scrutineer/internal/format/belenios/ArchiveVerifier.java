@@ -1,0 +1,151 @@
+package org.scrutineer.internal.format.belenios;
+
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.ENCODING;
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.ORDER;
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.QUORUM;
+import static org.scrutineer.internal.format.belenios.BeleniosFormat.say;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.Job;
+import org.scrutineer.internal.format.Strength;
+import org.scrutineer.internal.input.PrivateCopy;
+import org.scrutineer.report.Step;
+
+/** Verifies one archive as far as it goes. A step begins only if those before it have passed. */
+final class ArchiveVerifier {
+  private static final int CHALLENGE_BITS = 256;
+
+  private record Setup(
+      Chain chain,
+      Election election,
+      Trustees trustees,
+      Credentials credentials,
+      Summary summary) {}
+
+  private final Job job;
+  private final Audit audit;
+  private final PrivateCopy file;
+
+  ArchiveVerifier(Job job, PrivateCopy file) {
+    this.job = job;
+    this.audit = job.audit();
+    this.file = file;
+  }
+
+  void verify() {
+    readSetup()
+        .filter(any -> audit.allPassed() && !audit.skipsProofs())
+        .ifPresent(this::verifyElection);
+  }
+
+  private Optional<Setup> readSetup() {
+    Stage ofArchive =
+        audit.plan(Step.PARAMETERS, say("stage.archive"), Check.all(Chain.CHECKS, List.of(ORDER)));
+    return ofArchive
+        .attempt(ENCODING, () -> Chain.read(file))
+        .flatMap(
+            chain -> {
+              Chain.CHECKS.forEach(ofArchive::finish);
+              return step(
+                      Step.PARAMETERS,
+                      "stage.election",
+                      Election.CHECKS,
+                      stage -> Election.read(chain.setup().content(), job.compute(), stage))
+                  .flatMap(
+                      election -> {
+                        chain.checkOrder(!election.mixed().isEmpty(), ofArchive);
+                        Strength.assess(audit, election.group(), CHALLENGE_BITS);
+                        return readParties(chain, election);
+                      });
+            });
+  }
+
+  private Optional<Setup> readParties(Chain chain, Election election) {
+    List<Member> data = chain.setup().data();
+    Optional<Member> certificate = data.subList(3, data.size() - 1).stream().findFirst();
+    var summary = new Summary(audit, file.name(), chain, election);
+    return step(
+            Step.PARAMETERS,
+            "stage.trustees",
+            Values.CHECKS,
+            stage -> new Trustees(data.get(1), election, stage))
+        .flatMap(
+            trustees ->
+                step(
+                    Step.PARAMETERS,
+                    "stage.credentials",
+                    Credentials.CHECKS,
+                    stage -> {
+                      var credentials = new Credentials(data.get(2), certificate, election, stage);
+                      summary.identify(trustees, credentials);
+                      return new Setup(chain, election, trustees, credentials, summary);
+                    }));
+  }
+
+  private void verifyElection(Setup setup) {
+    Chain chain = setup.chain;
+    Election election = setup.election;
+    var box =
+        new BallotBox(
+            election,
+            setup.credentials,
+            audit.plan(Step.BALLOTS, say("stage.ballots"), BallotBox.checksOf(election)));
+    box.verify(chain.all(Event.Type.BALLOT).stream().map(Event::content).toList());
+    if (!audit.allPassed()) {
+      return;
+    }
+    setup.summary.ofBox(box);
+    chain
+        .find(Event.Type.TALLY)
+        .flatMap(
+            event ->
+                step(
+                    Step.BALLOTS,
+                    "stage.tally",
+                    Tally.checksOf(election),
+                    stage -> Tally.verify(event, election, box, stage)))
+        .flatMap(
+            tally ->
+                new Shuffles(election, setup.trustees, audit)
+                    .verify(chain.all(Event.Type.SHUFFLE), tally))
+        .filter(any -> audit.allPassed())
+        .ifPresent(tally -> verifyDecryption(setup, tally));
+  }
+
+  private void verifyDecryption(Setup setup, Tally tally) {
+    var shares = new Shares(setup.election, setup.trustees, tally, audit);
+    shares.verify(setup.chain.all(Event.Type.SHARE));
+    setup
+        .chain
+        .find(Event.Type.RESULT)
+        .filter(any -> audit.allPassed())
+        .map(Event::content)
+        .flatMap(
+            member ->
+                step(
+                    Step.TALLY,
+                    "stage.result",
+                    Result.CHECKS,
+                    stage -> {
+                      ElementVector M = shares.plaintexts(member);
+                      stage.finish(QUORUM);
+                      var result = new Result(setup.election, tally, member, stage);
+                      result.verify(M, audit);
+                      return result;
+                    }))
+        .ifPresent(result -> setup.summary.ofResult(tally, result));
+  }
+
+  /** Plans and runs a stage, and gives its value if all of it has passed. */
+  private <T> Optional<T> step(
+      Step step, String name, List<Check> checks, Function<Stage, T> work) {
+    Stage stage = audit.plan(step, say(name), checks);
+    return stage.attempt(ENCODING, () -> work.apply(stage)).filter(any -> stage.passed());
+  }
+}

@@ -1,0 +1,92 @@
+package org.scrutineer.internal.format.belenios;
+
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.ELECTION;
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.ENCODING;
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.MEMBER;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.scrutineer.internal.algebra.Compute;
+import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.read.Layout;
+
+/**
+ * The election's definition.
+ *
+ * @param fingerprint φ
+ * @param key y as text
+ */
+record Election(
+    String uuid,
+    String name,
+    String fingerprint,
+    Notation notation,
+    Element y,
+    String key,
+    List<Question> questions) {
+  static final List<Check> CHECKS = List.of(ENCODING, MEMBER, ELECTION);
+
+  private static final int MOST_QUESTIONS = 1_000;
+
+  static Election read(Member member, Compute compute, Stage stage) {
+    Json json = member.json();
+    Archive.requireVersion(json, "election");
+    json.get("description").string();
+    var notation = Notation.named(json.get("group").string(), compute);
+    List<Json> listed = json.get("questions").items();
+    Limits.require(listed.size(), MOST_QUESTIONS, member.file(), "the number of questions");
+    List<Question> questions =
+        IntStream.range(0, listed.size()).mapToObj(i -> Question.read(i, listed.get(i))).toList();
+    for (Question question : questions) {
+      question
+          .flaw(notation)
+          .ifPresent(flaw -> stage.fail(ELECTION, Fault.at(question.source(), flaw)));
+    }
+    stage.finish(ELECTION);
+    String uuid = json.get("uuid").string();
+    String name = json.get("name").string();
+    var values = new Values(notation, stage);
+    Supplier<ElementVector> y = Values.of(List.of(json.get("public_key")), values::elements);
+    values.columns.admitOrStop();
+    values.columns.settle();
+    return new Election(
+        uuid,
+        name,
+        member.base64(),
+        notation,
+        y.get().get(0),
+        json.get("public_key").string(),
+        questions);
+  }
+
+  Group group() {
+    return y.group();
+  }
+
+  List<Question> mixed() {
+    return questions.stream().filter(Question::isMixed).toList();
+  }
+
+  /** These vectors end to end, of which there may be none. */
+  ElementVector join(Stream<ElementVector> parts) {
+    return ElementVector.concat(
+        Stream.concat(Stream.of(group().identity().repeat(0)), parts).toList());
+  }
+
+  /** Reads something that is nested like the tally of N ballots. */
+  Layout.Member likeTally(int N, Function<Question, Consumer<Json>> cells) {
+    return Forms.tuple(
+        questions.stream().map(question -> question.entry(N, cells.apply(question))).toList());
+  }
+}

@@ -1,0 +1,160 @@
+package org.scrutineer.internal.format.belenios;
+
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.ENCODING;
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.MEMBER;
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.SHAPE;
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.TALLY;
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.TURNOUT;
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.WEIGHTS;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.scrutineer.internal.algebra.Ciphertexts;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Encoding;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.hash.HashFunction;
+import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.Limits;
+import org.scrutineer.internal.read.Origin;
+
+/**
+ * The encrypted tally, or what a shuffle has made of it.
+ *
+ * @param N how many ballots count
+ * @param W their weight
+ * @param entries for each question its cells, or for a mixed one its N ciphertexts
+ */
+record Tally(int N, long W, List<Ciphertexts> entries) {
+  static List<Check> checksOf(Election election) {
+    return Check.all(
+        List.of(ENCODING, SHAPE, MEMBER, TURNOUT),
+        election.mixed().isEmpty() ? List.of() : List.of(WEIGHTS),
+        List.of(TALLY));
+  }
+
+  /** Reads the stated tally, and compares it with the box. */
+  static Tally verify(Event event, Election election, BallotBox box, Stage stage) {
+    List<BigInteger> weights = box.weights();
+    int N = box.counted().cardinality();
+    BigInteger W = weights.stream().reduce(BigInteger.ZERO, BigInteger::add);
+    stage.count(N);
+    Json stated = event.payload();
+    Checks turnout = stage.in(stated.file());
+    turnout.require(
+        TURNOUT,
+        Forms.count(stated.get("num_tallied")).equals(BigInteger.valueOf(N))
+            && Forms.count(stated.get("total_weight")).equals(W),
+        "the last ballots of the credentials number " + N + " and weigh " + W);
+    if (!election.mixed().isEmpty()) {
+      turnout.require(
+          WEIGHTS,
+          box.counted().stream().allMatch(i -> weights.get(i).equals(BigInteger.ONE)),
+          "a counted ballot has a weight other than 1, which a mixed question cannot give it");
+    }
+    Limits.require(
+        W.bitLength(), Long.SIZE - 2, stated.file(), "the length in bits of the total weight");
+
+    List<Ciphertexts> entries = read(event.content(), election, N, stage);
+    ScalarVector exponents =
+        election.group().scalars().reduce(weights.size(), weights.iterator()::next);
+    for (Question question : election.questions()) {
+      Ciphertexts entry = entries.get(question.index());
+      stage.fail(
+          TALLY,
+          question.isMixed()
+              ? notCast(entry, question, box)
+              : notTheProduct(entry, question, box, exponents),
+          row ->
+              new Fault(
+                  event.content().file(),
+                  row,
+                  "question "
+                      + question.number()
+                      + ": this ciphertext does not follow from the counted ballots"));
+    }
+    stage.finish(TALLY);
+    return new Tally(N, W.longValueExact(), entries);
+  }
+
+  private static List<Ciphertexts> read(Member member, Election election, int N, Stage stage) {
+    var values = new Values(election.notation(), stage);
+    List<Values.Intake<Ciphertexts>> entries =
+        election.questions().stream()
+            .map(
+                question ->
+                    values.ciphertexts(
+                        Origin.in(member.file(), "$[" + question.index() + "], ciphertext #")))
+            .toList();
+    member.read(
+        json -> {
+          election.likeTally(N, question -> entries.get(question.index())).read(json);
+          return member;
+        });
+    values.columns.admitOrStop();
+    values.columns.settle();
+    return entries.stream().map(Supplier::get).toList();
+  }
+
+  private static BitSet notTheProduct(
+      Ciphertexts entry, Question question, BallotBox box, ScalarVector weights) {
+    if (entry.size() == 0) {
+      return new BitSet();
+    }
+    return entry.differences(
+        Ciphertexts.of(
+            Stream.of(0, 1)
+                .map(
+                    part ->
+                        ElementVector.multiExp(
+                            IntStream.range(0, entry.size())
+                                .mapToObj(cell -> box.column(question, cell, part))
+                                .toList(),
+                            weights))
+                .toList()));
+  }
+
+  /**
+   * The two lists are equally long, so they are the same multiset if each entry uses up a ballot.
+   */
+  private static BitSet notCast(Ciphertexts entry, Question question, BallotBox box) {
+    Map<ByteBuffer, Integer> left = new HashMap<>();
+    digests(
+            Stream.of(0, 1)
+                .map(part -> box.column(question, 0, part).select(box.counted()))
+                .toList())
+        .forEach(cast -> left.merge(cast, 1, Integer::sum));
+    List<ByteBuffer> stated = digests(entry.columns());
+    var rows = new BitSet();
+    IntStream.range(0, stated.size())
+        .forEach(row -> rows.set(row, left.merge(stated.get(row), -1, Integer::sum) < 0));
+    return rows;
+  }
+
+  private static List<ByteBuffer> digests(List<ElementVector> columns) {
+    List<ByteBuffer> digests = new ArrayList<>();
+    Encoding.plain(columns.get(0).group())
+        .forEachRow(
+            columns,
+            row -> digests.add(ByteBuffer.wrap(HashFunction.SHA_256.of(row.get(0), row.get(1)))));
+    return digests;
+  }
+
+  Tally with(Question question, Ciphertexts shuffled) {
+    List<Ciphertexts> changed = new ArrayList<>(entries);
+    changed.set(question.index(), shuffled);
+    return new Tally(N, W, changed);
+  }
+}
