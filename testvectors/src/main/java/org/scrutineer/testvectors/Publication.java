@@ -60,6 +60,7 @@ public final class Publication {
           "swisspost/shuffle-one-row-1.4",
           "tripwire/mlkem768",
           "voteproof/one-choice",
+          "voteproof/2-ristretto255",
           "voteproof/prototype-secp256k1");
 
   private Publication() {}

@@ -6,15 +6,13 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Element;
-import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.RowProduct;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.base.FixedWidth;
-import org.scrutineer.internal.format.voteproof.Ballot;
 import org.scrutineer.internal.format.voteproof.BallotChallenges;
+import org.scrutineer.internal.format.voteproof.Edition;
 import org.scrutineer.internal.format.voteproof.Setting;
-import org.scrutineer.internal.format.voteproof.Side;
 import org.scrutineer.testvectors.Workbench;
 
 /** Encrypts a batch of votes and proves them to be in range. */
@@ -58,16 +56,22 @@ final class BallotProver {
     drafts.send("v", encrypt(drafts.column(group, this::plaintext), r));
     int[] above = byRow(row -> voteFor(row, Cheat.OTHER_LOWER) - setting.lowest());
     int[] below = byRow(row -> setting.highest() - voteFor(row, Cheat.OTHER_UPPER));
-    var lower = new RangeProver(drafts, Side.LOWER, above, r_a);
-    var upper = new RangeProver(drafts, Side.UPPER, below, r_b.negate());
+    var lower = new RangeProver.Claim(Sheet.commitments(drafts.edition()).get(0), above, r_a);
+    var upper =
+        new RangeProver.Claim(Sheet.commitments(drafts.edition()).get(1), below, r_b.negate());
+    List<RangeProver> ranges =
+        drafts.edition() == Edition.ONE
+            ? List.of(
+                new RangeProver(drafts, "lower", List.of(lower)),
+                new RangeProver(drafts, "upper", List.of(upper)))
+            : List.of(new RangeProver(drafts, "range", List.of(lower, upper)));
     for (int row = 0; row < drafts.size(); row++) {
       if (drafts.cheat(row) == Cheat.NEGATED_U) {
         multiply(row, "u", group.p().subtract(BigInteger.ONE));
       }
       drafts.oracles.add(oracleOfRow.apply(row));
     }
-    lower.prove();
-    upper.prove();
+    ranges.forEach(RangeProver::prove);
     List<Integer> open = IntStream.range(0, drafts.size()).boxed().toList();
     while (!open.isEmpty()) {
       open = tryToLink(open);
@@ -84,24 +88,29 @@ final class BallotProver {
     ScalarVector t_a = bench.scalars(curve, k.size());
     ScalarVector t_b = bench.scalars(curve, k.size());
     RowProduct masked = RowProduct.of(setting.generators().G(), k_n);
-    ElementVector W = group.generator().pow(t);
-    ElementVector K = encrypt(k_q, t).evaluate();
-    ElementVector K_a = masked.times(setting.generators().H(), t_a).evaluate();
-    ElementVector K_b = masked.times(setting.generators().H(), t_b).evaluate();
+    drafts.send(rows, "W", group.generator().pow(t));
+    drafts.send(rows, "K", encrypt(k_q, t).evaluate());
+    drafts.send(rows, "Ka", masked.times(setting.generators().H(), t_a).evaluate());
+    drafts.send(rows, "Kb", masked.times(setting.generators().H(), t_b).evaluate());
 
     List<Integer> again = new ArrayList<>();
     for (int i = 0; i < rows.size(); i++) {
       int row = rows.get(i);
-      drafts.send(row, "W", W.get(i));
-      drafts.send(row, "K", K.get(i));
-      drafts.send(row, "Ka", K_a.get(i));
-      drafts.send(row, "Kb", K_b.get(i));
+
       if (drafts.cheat(row) == Cheat.LATE_CIPHERTEXT) {
         multiply(row, "K", group.generator().x());
       }
-      BigInteger c = drafts.oracles.get(row).c();
+      Sheet ballot = drafts.ballots.get(row);
+      BigInteger c =
+          drafts
+              .oracles
+              .get(row)
+              .c(
+                  ballot.written("W"),
+                  ballot.written("K"),
+                  ballot.written("Ka"),
+                  ballot.written("Kb"));
       BigInteger Z = k.get(i).add(c.multiply(BigInteger.valueOf(votes[row])));
-      Ballot ballot = drafts.ballots.get(row);
       ballot.put("c", c);
       ballot.put("Z", Z);
       ballot.put("s", t.get(i).plus(r.get(row).times(group.scalars().reduce(c))).value());
@@ -141,7 +150,7 @@ final class BallotProver {
   }
 
   private void cheatAfterwards(int row, BigInteger c) {
-    Ballot ballot = drafts.ballots.get(row);
+    Sheet ballot = drafts.ballots.get(row);
     BigInteger q = group.q();
     Element g = group.generator();
     switch (drafts.cheat(row)) {
@@ -179,7 +188,7 @@ final class BallotProver {
 
   /** On plain numbers, as the result need not be a member. */
   private void multiply(int row, String residue, BigInteger factor) {
-    Ballot ballot = drafts.ballots.get(row);
+    Sheet ballot = drafts.ballots.get(row);
     BigInteger product = new BigInteger(1, ballot.element(residue)).multiply(factor).mod(group.p());
     ballot.put(residue, FixedWidth.of(group.numberBytes(), product));
   }

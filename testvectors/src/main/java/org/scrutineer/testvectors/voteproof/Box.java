@@ -10,9 +10,9 @@ import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.Range;
+import org.scrutineer.internal.format.voteproof.Edition;
 import org.scrutineer.internal.format.voteproof.PrototypeParameters;
 import org.scrutineer.internal.format.voteproof.Setting;
-import org.scrutineer.internal.format.voteproof.SoundProfile;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.testvectors.Workbench;
 
@@ -20,10 +20,12 @@ import org.scrutineer.testvectors.Workbench;
  * The plan of a ballot box. The first ballot votes for the lowest number, the second for the
  * highest, and the others at random.
  *
- * @param prototypeBits the length of the challenge in the prototype's files, or 0 for voteproof/1
+ * @param prototypeBits the length of the challenge in the prototype's files, or 0 for those of the
+ *     edition
  * @param cheats by the number of the ballot
  */
 public record Box(
+    Edition edition,
     String curve,
     int prototypeBits,
     int lowest,
@@ -35,21 +37,26 @@ public record Box(
   private static final int HIGHEST = 2000;
 
   public static Box sound(String curve, int size) {
-    return new Box(curve, 0, LOWEST, HIGHEST, size, Map.of());
+    return new Box(Edition.ONE, curve, 0, LOWEST, HIGHEST, size, Map.of());
+  }
+
+  public static Box aggregated(String curve, int size) {
+    return new Box(Edition.TWO, curve, 0, LOWEST, HIGHEST, size, Map.of());
   }
 
   public static Box prototype(String curve, int size) {
-    return new Box(curve, curve.equals("P-384") ? 256 : 224, LOWEST, HIGHEST, size, Map.of());
+    return new Box(
+        Edition.ONE, curve, curve.equals("P-384") ? 256 : 224, LOWEST, HIGHEST, size, Map.of());
   }
 
   public Box withRange(int from, int to) {
-    return new Box(curve, prototypeBits, from, to, size, cheats);
+    return new Box(edition, curve, prototypeBits, from, to, size, cheats);
   }
 
   public Box with(Cheat cheat, int... ballots) {
     Map<Integer, Cheat> more = new HashMap<>(cheats);
     IntStream.of(ballots).forEach(number -> more.put(number, cheat));
-    return new Box(curve, prototypeBits, lowest, highest, size, more);
+    return new Box(edition, curve, prototypeBits, lowest, highest, size, more);
   }
 
   public void write(Path folder, Workbench bench) throws IOException {
@@ -80,11 +87,17 @@ public record Box(
   }
 
   private BoxForm form(Workbench bench) {
-    CurveGroup points = CurveGroup.named(curve, bench.compute()).orElseThrow();
+
     Group group = Setting.ballotGroup(bench.compute());
     Element pk = group.generator().pow(bench.scalar(group));
     return prototypeBits == 0
-        ? new SoundForm(SoundProfile.setting(points, pk, lowest, highest))
-        : new PrototypeForm(PrototypeParameters.of(points, pk, prototypeBits, lowest, highest));
+        ? new SoundForm(edition, edition.setting(curve, pk, lowest, highest))
+        : new PrototypeForm(
+            PrototypeParameters.of(
+                CurveGroup.named(curve, bench.compute()).orElseThrow(),
+                pk,
+                prototypeBits,
+                lowest,
+                highest));
   }
 }

@@ -52,7 +52,9 @@ public enum Cheat {
     this.altered = altered;
   }
 
+  /** In an aggregated proof, the value of either side is that of the one proof. */
   boolean alters(String name) {
-    return altered.equals(name);
+    return altered.equals(name)
+        || altered.replaceFirst("lower|upper", "range").replace("[3]", "[4]").equals(name);
   }
 }

@@ -2,19 +2,20 @@ package org.scrutineer.testvectors.voteproof;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.scrutineer.internal.algebra.CurveGroup;
-import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.RowProduct;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.format.voteproof.Ballot;
 import org.scrutineer.internal.format.voteproof.BallotChallenges;
+import org.scrutineer.internal.format.voteproof.Edition;
 import org.scrutineer.internal.format.voteproof.Setting;
 import org.scrutineer.testvectors.Workbench;
 
@@ -22,18 +23,20 @@ import org.scrutineer.testvectors.Workbench;
 final class Drafts {
   final Setting setting;
   final Workbench bench;
-  final List<Ballot> ballots = new ArrayList<>();
+  final List<Sheet> ballots = new ArrayList<>();
   final List<BallotChallenges> oracles = new ArrayList<>();
 
   private final BoxForm form;
   private final List<Cheat> cheats;
+  private final Encoding points;
 
   Drafts(BoxForm form, Setting setting, Workbench bench, List<Cheat> cheats) {
     this.form = form;
     this.setting = setting;
     this.bench = bench;
     this.cheats = cheats;
-    cheats.forEach(cheat -> ballots.add(new Ballot()));
+    points = setting.points();
+    cheats.forEach(cheat -> ballots.add(new Sheet()));
   }
 
   int size() {
@@ -69,16 +72,17 @@ final class Drafts {
         cheats.stream().anyMatch(cheat -> cheat.alters(name))
             ? value.times(group.generator(), where(group, cheat -> cheat.alters(name)))
             : value;
-    List<Element> elements = sent.evaluate().toList();
-    for (int row = 0; row < size(); row++) {
-      send(row, name, elements.get(row));
-    }
+    send(IntStream.range(0, size()).boxed().toList(), name, sent.evaluate());
   }
 
-  void send(int row, String name, Element value) {
-    ballots
-        .get(row)
-        .put(name, value.group() instanceof CurveGroup ? form.point(value) : value.record());
+  void send(List<Integer> rows, String name, ElementVector values) {
+    Iterator<Integer> row = rows.iterator();
+    (values.group().equals(points.group()) ? points : Encoding.plain(values.group()))
+        .forEachRow(List.of(values), written -> ballots.get(row.next()).put(name, written.get(0)));
+  }
+
+  Edition edition() {
+    return form.edition();
   }
 
   /** Sends scalars of the curve. */
@@ -89,7 +93,17 @@ final class Drafts {
     }
   }
 
-  ScalarVector draw(Function<BallotChallenges, BigInteger> challenge) {
-    return column(setting.curve(), row -> challenge.apply(oracles.get(row)));
+  ScalarVector draw(BiFunction<BallotChallenges, Sheet, BigInteger> challenge) {
+    return column(setting.curve(), row -> challenge.apply(oracles.get(row), ballots.get(row)));
+  }
+
+  /** The challenge that follows two points of a range proof. */
+  ScalarVector after(String range, String name, String first, String second) {
+    return draw(
+        (oracle, ballot) ->
+            oracle.after(
+                range + "." + name,
+                ballot.written(range + "." + first),
+                ballot.written(range + "." + second)));
   }
 }

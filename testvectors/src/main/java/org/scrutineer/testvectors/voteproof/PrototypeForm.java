@@ -10,14 +10,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.scrutineer.internal.algebra.Element;
-import org.scrutineer.internal.format.voteproof.Ballot;
 import org.scrutineer.internal.format.voteproof.BallotChallenges;
+import org.scrutineer.internal.format.voteproof.Edition;
 import org.scrutineer.internal.format.voteproof.PrototypeChallenges;
 import org.scrutineer.internal.format.voteproof.PrototypeParameters;
 import org.scrutineer.internal.format.voteproof.Setting;
-import org.scrutineer.internal.format.voteproof.Side;
 import org.scrutineer.internal.format.voteproof.VoteproofFormat;
+import org.scrutineer.internal.hash.HashLog;
 
 /** The prototype's files, one a ballot. */
 final class PrototypeForm implements BoxForm {
@@ -38,13 +37,13 @@ final class PrototypeForm implements BoxForm {
   }
 
   @Override
-  public byte[] point(Element point) {
-    return point.record();
+  public Edition edition() {
+    return Edition.ONE;
   }
 
   @Override
-  public BallotChallenges oracle(int number, Ballot ballot) {
-    return new PrototypeChallenges(setting(), ballot);
+  public BallotChallenges oracle(int number, Sheet ballot) {
+    return new PrototypeChallenges(setting(), HashLog.Source.NONE);
   }
 
   @Override
@@ -53,11 +52,11 @@ final class PrototypeForm implements BoxForm {
   }
 
   @Override
-  public void append(Path folder, int number, Ballot ballot) throws IOException {
+  public void append(Path folder, int number, Sheet ballot) throws IOException {
     ObjectNode file = json.createObjectNode();
     file.putObject("ballot").put("u", residue(ballot, "u")).put("v", residue(ballot, "v"));
-    writeRange(file.putObject("lbProof"), Side.LOWER, ballot);
-    writeRange(file.putObject("ubProof"), Side.UPPER, ballot);
+    writeRange(file.putObject("lbProof"), "lower", ballot);
+    writeRange(file.putObject("ubProof"), "upper", ballot);
     file.putObject("voteProof")
         .put("W", residue(ballot, "W"))
         .put("Kp", residue(ballot, "K"))
@@ -72,34 +71,34 @@ final class PrototypeForm implements BoxForm {
     json.writeValue(folder.resolve(fileOf(number)).toFile(), file);
   }
 
-  private void writeRange(ObjectNode range, Side side, Ballot ballot) {
+  private void writeRange(ObjectNode range, String side, Sheet ballot) {
     for (String name : List.of("V", "A", "S", "T1", "T2")) {
-      range.putPOJO(name, parameters.point(ballot.element(side.of(name))));
+      range.putPOJO(name, parameters.point(ballot.element(side + "." + name)));
     }
-    range.put("Taux", ballot.number(side.of("tau")));
-    range.put("Mu", ballot.number(side.of("mu")));
-    range.put("Tprime", ballot.number(side.of("tHat")));
+    range.put("Taux", ballot.number(side + ".tau"));
+    range.put("Mu", ballot.number(side + ".mu"));
+    range.put("Tprime", ballot.number(side + ".tHat"));
     Map<String, Object> generators = new LinkedHashMap<>(parameters.ofInnerProduct());
     generators.put("Hh", points(ballot, side, "h'", Setting.BITS));
     range
         .putObject("InnerProductProof")
-        .putPOJO("P", parameters.point(ballot.element(side.of("P"))))
-        .put("Cc", ballot.number(side.of("Cc")))
-        .put("a", ballot.number(side.of("aEnd")))
-        .put("b", ballot.number(side.of("bEnd")))
-        .putPOJO("L", points(ballot, side, "L", Setting.ROUNDS))
-        .putPOJO("R", points(ballot, side, "R", Setting.ROUNDS))
+        .putPOJO("P", parameters.point(ballot.element(side + ".P")))
+        .put("Cc", ballot.number(side + ".Cc"))
+        .put("a", ballot.number(side + ".aEnd"))
+        .put("b", ballot.number(side + ".bEnd"))
+        .putPOJO("L", points(ballot, side, "L", setting().rounds()))
+        .putPOJO("R", points(ballot, side, "R", setting().rounds()))
         .putPOJO("Params", generators);
     range.putPOJO("Params", parameters.ofRange());
   }
 
-  private List<Map<String, Object>> points(Ballot ballot, Side side, String list, int count) {
+  private List<Map<String, Object>> points(Sheet ballot, String side, String list, int count) {
     return IntStream.range(0, count)
-        .mapToObj(i -> parameters.point(ballot.element(side.of(list, i))))
+        .mapToObj(i -> parameters.point(ballot.element(side + "." + list + "[" + i + "]")))
         .toList();
   }
 
-  private static BigInteger residue(Ballot ballot, String name) {
+  private static BigInteger residue(Sheet ballot, String name) {
     return new BigInteger(1, ballot.element(name));
   }
 }

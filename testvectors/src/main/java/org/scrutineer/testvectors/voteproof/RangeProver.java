@@ -11,38 +11,47 @@ import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.RowProduct;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.format.voteproof.Setting;
-import org.scrutineer.internal.format.voteproof.Side;
 import org.scrutineer.internal.proof.Bulletproof;
 
-/** Makes one of the two Bulletproofs of each ballot in a batch. */
+/** Makes one Bulletproof of each ballot in a batch. */
 final class RangeProver {
-  private static final int N = Setting.BITS;
+  /** A commitment to each ballot's number, under the blinding gamma. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Claim(String name, int[] numbers, ScalarVector gamma) {}
+
+  private static final int BITS = Setting.BITS;
+
+  private final int N;
 
   private final Drafts drafts;
-  private final Side side;
+  private final String side;
   private final Group curve;
   private final Bulletproof.Generators generators;
-  private final int[] numbers;
-  private final ScalarVector gamma;
+  private final List<Claim> claims;
   private final ScalarVector ones;
 
-  /** Sends V, the commitment to the numbers under the blinding gamma. */
-  RangeProver(Drafts drafts, Side side, int[] numbers, ScalarVector gamma) {
+  /** Sends the commitments V. */
+  RangeProver(Drafts drafts, String side, List<Claim> claims) {
     this.drafts = drafts;
     this.side = side;
-    this.numbers = numbers.clone();
-    this.gamma = gamma;
+    this.claims = claims;
+    N = BITS * claims.size();
     curve = drafts.setting.curve();
     generators = drafts.setting.generators();
     ones = curve.scalars().of(1).repeat(drafts.size());
-    drafts.send(side.of("V"), commit(integers(row -> numbers[row]), gamma));
+    claims.forEach(
+        claim -> drafts.send(claim.name, commit(integers(row -> claim.numbers[row]), claim.gamma)));
   }
 
   void prove() {
     // What the committed bits leave unexplained of a number out of range.
-    ScalarVector excess = integers(row -> numbers[row] - bits(row));
-    ScalarVector hidden = excess.times(drafts.where(curve, Cheat.MERGED_CHALLENGES::equals));
-    List<ScalarVector> aL = each(N, i -> integers(row -> (bits(row) >> i) & 1));
+    List<ScalarVector> excess =
+        claims.stream()
+            .map(claim -> integers(row -> claim.numbers[row] - bits(claim, row)))
+            .toList();
+    ScalarVector hidden = excess.get(0).times(drafts.where(curve, Cheat.MERGED_CHALLENGES::equals));
+    List<ScalarVector> aL =
+        each(N, i -> integers(row -> (bits(claims.get(i / BITS), row) >> (i % BITS)) & 1));
     List<ScalarVector> aR = each(N, i -> aL.get(i).minus(i == 1 ? ones.plus(hidden) : ones));
     List<ScalarVector> sL = each(N, i -> drafts.random(curve));
     List<ScalarVector> sR = each(N, i -> drafts.random(curve));
@@ -53,43 +62,62 @@ final class RangeProver {
       // Inverting the base keeps the exponent -1 short.
       A = A.times(g(i), aL.get(i)).times(h(i).inverse(), aR.get(i).negate());
     }
-    drafts.send(side.of("A"), A);
-    drafts.send(side.of("S"), commitToVectors(sL, sR).times(generators.H(), rho));
+    drafts.send(side + ".A", A);
+    drafts.send(side + ".S", commitToVectors(sL, sR).times(generators.H(), rho));
 
-    ScalarVector y = drafts.draw(oracle -> oracle.y(side));
-    ScalarVector z = drafts.draw(oracle -> oracle.z(side));
-    ScalarVector zz = z.times(z).stored();
+    ScalarVector y = drafts.after(side, "y", "A", "S");
+    ScalarVector z =
+        drafts.draw(
+            (oracle, ballot) ->
+                oracle.z(side + ".z", ballot.written(side + ".A"), ballot.written(side + ".S")));
+    List<ScalarVector> zz =
+        Stream.iterate(z, power -> power.times(z).stored()).skip(1).limit(claims.size()).toList();
     List<ScalarVector> yTo = powers(y);
     List<ScalarVector> l0 = each(N, i -> aL.get(i).minus(z));
     List<ScalarVector> r0 =
         each(
-            N, i -> yTo.get(i).times(aR.get(i).plus(z)).plus(zz.times(curve.scalars().of(1 << i))));
+            N,
+            i ->
+                yTo.get(i)
+                    .times(aR.get(i).plus(z))
+                    .plus(zz.get(i / BITS).times(curve.scalars().of(1 << (i % BITS)))));
     List<ScalarVector> r1 = each(N, i -> yTo.get(i).times(sR.get(i)));
     ScalarVector tau1 = drafts.random(curve);
     ScalarVector tau2 = drafts.random(curve);
-    drafts.send(side.of("T1"), commit(inner(l0, r1).plus(inner(sL, r0)), tau1));
-    drafts.send(side.of("T2"), commit(inner(sL, r1), tau2));
+    drafts.send(side + ".T1", commit(inner(l0, r1).plus(inner(sL, r0)), tau1));
+    drafts.send(side + ".T2", commit(inner(sL, r1), tau2));
 
-    ScalarVector x = drafts.draw(oracle -> oracle.x(side));
+    ScalarVector x = drafts.after(side, "x", "T1", "T2");
     List<ScalarVector> l = each(N, i -> l0.get(i).plus(sL.get(i).times(x)));
     List<ScalarVector> r = each(N, i -> r0.get(i).plus(r1.get(i).times(x)));
     ScalarVector product = inner(l, r);
     ScalarVector fitting =
-        zz.times(excess).times(drafts.where(curve, Cheat.FITTED_PRODUCT::equals));
-    drafts.send(side.of("tau"), tau2.times(x).plus(tau1).times(x).plus(zz.times(gamma)));
-    drafts.send(side.of("mu"), alpha.plus(rho.times(x)));
-    drafts.send(side.of("tHat"), product.plus(fitting));
+        inner(zz, excess).times(drafts.where(curve, Cheat.FITTED_PRODUCT::equals));
+    drafts.send(
+        side + ".tau",
+        tau2.times(x)
+            .plus(tau1)
+            .times(x)
+            .plus(inner(zz, claims.stream().map(Claim::gamma).toList())));
+    drafts.send(side + ".mu", alpha.plus(rho.times(x)));
+    drafts.send(side + ".tHat", product.plus(fitting));
 
     List<ScalarVector> yToMinus = powers(y.inverses());
     if (drafts.carriesCopies()) {
-      drafts.send(side.of("P"), commitToVectors(l, each(N, i -> r.get(i).times(yToMinus.get(i)))));
-      drafts.send(side.of("Cc"), product);
+      drafts.send(side + ".P", commitToVectors(l, each(N, i -> r.get(i).times(yToMinus.get(i)))));
+      drafts.send(side + ".Cc", product);
       for (int i = 0; i < N; i++) {
-        drafts.send(side.of("h'", i), RowProduct.of(h(i), yToMinus.get(i)));
+        drafts.send(side + ".h'[" + i + "]", RowProduct.of(h(i), yToMinus.get(i)));
       }
     }
     proveInnerProduct(l, r, yToMinus);
-    drafts.oracles.forEach(oracle -> oracle.end(side));
+    for (int row = 0; row < drafts.size(); row++) {
+      Sheet ballot = drafts.ballots.get(row);
+      drafts
+          .oracles
+          .get(row)
+          .end(side + ".end", ballot.numeral(side + ".aEnd"), ballot.numeral(side + ".bEnd"));
+    }
   }
 
   /**
@@ -97,13 +125,13 @@ final class RangeProver {
    */
   private void proveInnerProduct(
       List<ScalarVector> l, List<ScalarVector> r, List<ScalarVector> yToMinus) {
-    ScalarVector w = drafts.draw(oracle -> oracle.w(side));
+    ScalarVector w = drafts.draw((oracle, ballot) -> oracle.w(side + ".w", ballot.opening(side)));
     List<ScalarVector> a = l;
     List<ScalarVector> b = r;
     List<ScalarVector> ofG = Collections.nCopies(N, ones);
     List<ScalarVector> ofH = yToMinus;
-    for (int j = 0; j < Setting.ROUNDS; j++) {
-      int round = j;
+    for (int j = 0; j < drafts.setting.rounds(); j++) {
+
       int half = a.size() / 2;
       RowProduct L =
           RowProduct.of(
@@ -118,17 +146,17 @@ final class RangeProver {
         L = L.times((i & half) != 0 ? withG : withH);
         R = R.times((i & half) != 0 ? withH : withG);
       }
-      drafts.send(side.of("L", j), L);
-      drafts.send(side.of("R", j), R);
-      ScalarVector e = drafts.draw(oracle -> oracle.e(side, round));
+      drafts.send(side + ".L[" + j + "]", L);
+      drafts.send(side + ".R[" + j + "]", R);
+      ScalarVector e = drafts.after(side, "e[" + j + "]", "L[" + j + "]", "R[" + j + "]");
       ScalarVector eInverse = e.inverses();
       a = fold(a, e, eInverse);
       b = fold(b, eInverse, e);
       ofG = scale(ofG, half, eInverse, e);
       ofH = scale(ofH, half, e, eInverse);
     }
-    drafts.send(side.of("aEnd"), a.get(0));
-    drafts.send(side.of("bEnd"), b.get(0));
+    drafts.send(side + ".aEnd", a.get(0));
+    drafts.send(side + ".bEnd", b.get(0));
   }
 
   private static List<ScalarVector> fold(
@@ -137,7 +165,7 @@ final class RangeProver {
     return each(half, i -> v.get(i).times(low).plus(v.get(half + i).times(high)));
   }
 
-  private static List<ScalarVector> scale(
+  private List<ScalarVector> scale(
       List<ScalarVector> factors, int half, ScalarVector low, ScalarVector high) {
     return each(N, i -> factors.get(i).times((i & half) == 0 ? low : high));
   }
@@ -158,8 +186,10 @@ final class RangeProver {
     return Stream.iterate(ones, power -> power.times(base).stored()).limit(N).toList();
   }
 
-  private int bits(int row) {
-    return drafts.cheat(row) == Cheat.MERGED_CHALLENGES ? 0 : numbers[row] & Setting.LARGEST_VOTE;
+  private int bits(Claim claim, int row) {
+    return drafts.cheat(row) == Cheat.MERGED_CHALLENGES
+        ? 0
+        : claim.numbers[row] & Setting.LARGEST_VOTE;
   }
 
   private ScalarVector integers(IntFunction<Integer> value) {

@@ -9,17 +9,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.base.FixedWidth;
-import org.scrutineer.internal.format.voteproof.Ballot;
 import org.scrutineer.internal.format.voteproof.BallotChallenges;
+import org.scrutineer.internal.format.voteproof.Edition;
 import org.scrutineer.internal.format.voteproof.Setting;
-import org.scrutineer.internal.format.voteproof.Side;
 import org.scrutineer.internal.format.voteproof.SoundChallenges;
 import org.scrutineer.internal.format.voteproof.SoundProfile;
 import org.scrutineer.internal.format.voteproof.VoteproofFormat;
 
-/** The files of voteproof/1. Jackson writes bytes as base64. */
+/** The files of voteproof/1 and 2. Jackson writes bytes as base64. */
 final class SoundForm implements BoxForm {
   private static final String ELECTION = "example-election";
   private static final String QUESTION = "district-1";
@@ -28,9 +26,12 @@ final class SoundForm implements BoxForm {
   private final Setting setting;
   private final byte[] context;
 
-  SoundForm(Setting setting) {
+  private final Edition edition;
+
+  SoundForm(Edition edition, Setting setting) {
+    this.edition = edition;
     this.setting = setting;
-    context = SoundChallenges.context(ELECTION, QUESTION, setting);
+    context = SoundChallenges.context(edition, ELECTION, QUESTION, setting);
   }
 
   @Override
@@ -39,20 +40,20 @@ final class SoundForm implements BoxForm {
   }
 
   @Override
-  public byte[] point(Element point) {
-    return SoundChallenges.compress(point);
+  public Edition edition() {
+    return edition;
   }
 
   @Override
-  public BallotChallenges oracle(int number, Ballot ballot) {
-    return new SoundChallenges(setting, context, voter(number), ballot);
+  public BallotChallenges oracle(int number, Sheet ballot) {
+    return ballot.oracle(edition, setting, context, voter(number));
   }
 
   @Override
   public void start(Path folder) throws IOException {
     ObjectNode parameters =
         json.createObjectNode()
-            .put("format", SoundProfile.NAME)
+            .put("format", edition.text)
             .put("election", ELECTION)
             .put("question", QUESTION)
             .put("group", SoundProfile.GROUP)
@@ -65,21 +66,26 @@ final class SoundForm implements BoxForm {
   }
 
   @Override
-  public void append(Path folder, int number, Ballot ballot) throws IOException {
+  public void append(Path folder, int number, Sheet ballot) throws IOException {
     ObjectNode line = json.createObjectNode().put("voter", voter(number));
     line.put("u", ballot.element("u")).put("v", ballot.element("v"));
-    for (Side side : Side.values()) {
-      ObjectNode range = line.putObject(side.word());
-      for (String name : List.of("V", "A", "S", "T1", "T2")) {
-        range.put(name, ballot.element(side.of(name)));
+    for (String side : edition.ranges) {
+      ObjectNode range = line.putObject(side);
+      if (edition.numbers == 1) {
+        range.put("V", ballot.element(side + ".V"));
+      } else {
+        ballot.list(side + ".V").forEach(V -> range.withArray("V").add(V.bytes()));
+      }
+      for (String name : List.of("A", "S", "T1", "T2")) {
+        range.put(name, ballot.element(side + "." + name));
       }
       for (String name : List.of("tau", "mu", "tHat", "aEnd", "bEnd")) {
-        range.put(name, scalar(ballot.number(side.of(name))));
+        range.put(name, scalar(ballot.number(side + "." + name)));
       }
       for (String list : List.of("L", "R")) {
         ArrayNode points = range.putArray(list);
-        for (int j = 0; j < Setting.ROUNDS; j++) {
-          points.add(ballot.element(side.of(list, j)));
+        for (int j = 0; j < setting.rounds(); j++) {
+          points.add(ballot.element(side + "." + list + "[" + j + "]"));
         }
       }
     }

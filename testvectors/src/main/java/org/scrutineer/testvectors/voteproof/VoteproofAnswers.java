@@ -5,18 +5,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
-import org.scrutineer.internal.format.voteproof.Ballot;
-import org.scrutineer.internal.format.voteproof.BallotChallenges;
+import org.scrutineer.internal.format.voteproof.Edition;
 import org.scrutineer.internal.format.voteproof.PrototypeChallenges;
 import org.scrutineer.internal.format.voteproof.PrototypeParameters;
 import org.scrutineer.internal.format.voteproof.Setting;
-import org.scrutineer.internal.format.voteproof.Side;
 import org.scrutineer.internal.format.voteproof.SoundChallenges;
-import org.scrutineer.internal.format.voteproof.SoundProfile;
+import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.proof.Bulletproof;
 import org.scrutineer.testvectors.KnownAnswer;
 import org.scrutineer.testvectors.Workbench;
@@ -36,32 +34,34 @@ public final class VoteproofAnswers {
     Element pk = group.generator().pow(group.scalars().of(13));
     List<KnownAnswer> answers = new ArrayList<>();
     for (String name : List.of("P-256", "P-384")) {
-      CurveGroup curve = CurveGroup.named(name, bench.compute()).orElseThrow();
-      answers.addAll(sound(SoundProfile.setting(curve, pk, 0, Setting.LARGEST_VOTE)));
+      answers.addAll(sound(Edition.ONE, Edition.ONE.setting(name, pk, 0, Setting.LARGEST_VOTE)));
     }
     for (String name : List.of("P-256", "P-384", "secp256k1")) {
       CurveGroup curve = CurveGroup.named(name, bench.compute()).orElseThrow();
       answers.addAll(prototype(PrototypeParameters.of(curve, pk, PROTOTYPE_BITS, 0, 1).setting()));
     }
+    for (String name : List.of("P-256", Edition.RISTRETTO)) {
+      answers.addAll(sound(Edition.TWO, Edition.TWO.setting(name, pk, 0, Setting.LARGEST_VOTE)));
+    }
     return answers;
   }
 
-  private static List<KnownAnswer> sound(Setting setting) {
+  private static List<KnownAnswer> sound(Edition edition, Setting setting) {
+    String format = edition == Edition.ONE ? "voteproof/" : "voteproof/2-";
     String curve = setting.curve().name();
     List<Element> points = setting.generators().g().subList(0, 4);
-    byte[] context = SoundChallenges.context(ELECTION, QUESTION, setting);
-    Map<String, Object> values = messages(setting, false);
-    Ballot ballot = ballot(values, SoundChallenges::compress);
-    new SoundChallenges(setting, context, VOTER, ballot).deriveInto(ballot);
+    byte[] context = SoundChallenges.context(edition, ELECTION, QUESTION, setting);
+    Map<String, Object> values = messages(edition, setting, false);
+    Sheet ballot = ballot(values, setting);
     return List.of(
         new KnownAnswer(
-            "voteproof/points",
+            format + "points",
             "voteproof.md#files",
             Map.of("curve", curve, "points", points),
-            points.stream().map(SoundChallenges::compress).toList()),
-        generators("voteproof/generators", "voteproof.md#generators", setting),
+            points.stream().map(setting.points()::encode).toList()),
+        generators(format + "generators", "voteproof.md#generators", setting),
         new KnownAnswer(
-            "voteproof/context",
+            format + "context",
             CHAIN,
             Map.of(
                 "election",
@@ -78,16 +78,17 @@ public final class VoteproofAnswers {
                 setting.highest()),
             context),
         new KnownAnswer(
-            "voteproof/challenges",
+            format + "challenges",
             CHAIN,
             Map.of("curve", curve, "context", context, "voter", VOTER, "ballot", values),
-            challenges(setting, ballot)));
+            reduced(
+                setting,
+                ballot.challenges(edition, ballot.oracle(edition, setting, context, VOTER)))));
   }
 
   private static List<KnownAnswer> prototype(Setting setting) {
-    Map<String, Object> values = messages(setting, true);
-    Ballot ballot = ballot(values, Element::record);
-    new PrototypeChallenges(setting, ballot).deriveInto(ballot);
+    Map<String, Object> values = messages(Edition.ONE, setting, true);
+    Sheet ballot = ballot(values, setting);
     String spec = "voteproof.md#the-prototypes-profile";
     return List.of(
         generators("voteproof/prototype-generators", spec, setting),
@@ -95,7 +96,10 @@ public final class VoteproofAnswers {
             "voteproof/prototype-challenges",
             "voteproof.md#challenges",
             Map.of("curve", setting.curve().name(), "b_c", PROTOTYPE_BITS, "ballot", values),
-            challenges(setting, ballot)));
+            reduced(
+                setting,
+                ballot.challenges(
+                    Edition.ONE, new PrototypeChallenges(setting, HashLog.Source.NONE)))));
   }
 
   private static KnownAnswer generators(String function, String spec, Setting setting) {
@@ -108,27 +112,31 @@ public final class VoteproofAnswers {
   }
 
   /** All that is hashed. It is no proof: the values are small powers and numbers, 0 among them. */
-  private static Map<String, Object> messages(Setting setting, boolean copies) {
+  private static Map<String, Object> messages(Edition edition, Setting setting, boolean copies) {
     List<String> points = new ArrayList<>(List.of("Ka", "Kb"));
     List<String> scalars = new ArrayList<>();
-    for (Side side : Side.values()) {
-      List.of("V", "A", "S", "T1", "T2").forEach(name -> points.add(side.of(name)));
-      for (int j = 0; j < Setting.ROUNDS; j++) {
-        points.addAll(List.of(side.of("L", j), side.of("R", j)));
+    for (String side : edition.ranges) {
+      Sheet.commitments(edition).stream()
+          .filter(name -> name.startsWith(side))
+          .forEach(points::add);
+      List.of("A", "S", "T1", "T2").forEach(name -> points.add(side + "." + name));
+      for (int j = 0; j < setting.rounds(); j++) {
+        points.addAll(List.of(side + ".L[" + j + "]", side + ".R[" + j + "]"));
       }
       if (copies) {
-        points.add(side.of("P"));
+        points.add(side + ".P");
         for (int i = 0; i < Setting.BITS; i++) {
-          points.add(side.of("h'", i));
+          points.add(side + ".h'[" + i + "]");
         }
-        scalars.add(side.of("Cc"));
+        scalars.add(side + ".Cc");
       } else {
-        List.of("tau", "mu", "tHat", "aEnd", "bEnd").forEach(name -> scalars.add(side.of(name)));
+        List.of("tau", "mu", "tHat", "aEnd", "bEnd")
+            .forEach(name -> scalars.add(side + "." + name));
       }
     }
     Map<String, Object> values = new LinkedHashMap<>();
     scalars.forEach(name -> values.put(name, BigInteger.valueOf(64L * values.size())));
-    addPowers(values, Ballot.RESIDUES, setting.group());
+    addPowers(values, Sheet.RESIDUES, setting.group());
     addPowers(values, points, setting.curve());
     return values;
   }
@@ -141,13 +149,14 @@ public final class VoteproofAnswers {
     }
   }
 
-  private static Ballot ballot(Map<String, Object> values, Function<Element, byte[]> point) {
-    var ballot = new Ballot();
+  private static Sheet ballot(Map<String, Object> values, Setting setting) {
+    Encoding points = setting.points();
+    var ballot = new Sheet();
     values.forEach(
         (name, value) -> {
           if (value instanceof Element element) {
             ballot.put(
-                name, Ballot.RESIDUES.contains(name) ? element.record() : point.apply(element));
+                name, Sheet.RESIDUES.contains(name) ? element.record() : points.encode(element));
           } else {
             ballot.put(name, (BigInteger) value);
           }
@@ -155,12 +164,10 @@ public final class VoteproofAnswers {
     return ballot;
   }
 
-  private static Map<String, Object> challenges(Setting setting, Ballot ballot) {
-    Map<String, Object> challenges = new LinkedHashMap<>();
-    for (String name : BallotChallenges.RANGE_CHALLENGES) {
-      challenges.put(name, ballot.number(name).mod(setting.curve().q()));
-    }
-    challenges.put("c", ballot.number("c"));
+  private static Map<String, BigInteger> reduced(
+      Setting setting, Map<String, BigInteger> challenges) {
+    challenges.replaceAll(
+        (name, value) -> name.equals("c") ? value : value.mod(setting.curve().q()));
     return challenges;
   }
 }

@@ -28,14 +28,18 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.format.voteproof.Edition;
 import org.scrutineer.internal.format.voteproof.Setting;
 import org.scrutineer.internal.format.voteproof.SoundProfile;
 import org.scrutineer.internal.format.voteproof.VoteproofFormat;
@@ -59,7 +63,14 @@ public final class VoteproofCases {
 
   public static List<Case> all() {
     return Stream.of(
-            honest(), cheating(), edges(), forgeries(), altered(), encodings(), prototype())
+            honest(),
+            cheating(),
+            edges(),
+            forgeries(),
+            altered(),
+            encodings(),
+            prototype(),
+            aggregated())
         .flatMap(List::stream)
         .toList();
   }
@@ -208,9 +219,9 @@ public final class VoteproofCases {
             VP_PARAMETERS),
         Case.of(
             "voteproof/future-version",
-            "The parameters name voteproof/2.",
+            "The parameters name voteproof/3.",
             Verdict.UNVERIFIABLE,
-            edited(empty, PARAMETERS, file -> file.put("format", "voteproof/2"))));
+            edited(empty, PARAMETERS, file -> file.put("format", "voteproof/3"))));
   }
 
   private static List<Case> encodings() {
@@ -252,6 +263,100 @@ public final class VoteproofCases {
                   line -> line.withObject("/link").put("sb", FixedWidth.of(32, n)));
             },
             VP_SCALARS));
+  }
+
+  private static List<Case> aggregated() {
+    Box one = Box.aggregated(Edition.RISTRETTO, 1);
+    List<Case> cases =
+        new ArrayList<>(
+            List.of(
+                Case.valid(
+                    "voteproof/2-ristretto255",
+                    "Two ballots of voteproof/2, with the votes 0 and 65535.",
+                    Box.aggregated(Edition.RISTRETTO, 2).withRange(0, Setting.LARGEST_VOTE)::write),
+                Case.valid(
+                    "voteproof/2-p256",
+                    "An aggregated proof on P-256.",
+                    Box.aggregated("P-256", 1)::write),
+                Case.valid(
+                    "voteproof/2-p384",
+                    "An aggregated proof on P-384.",
+                    Box.aggregated("P-384", 1)::write),
+                Case.valid(
+                    "voteproof/2-window-ends",
+                    "Z is at each end of its window on ristretto255.",
+                    Box.aggregated(Edition.RISTRETTO, 2)
+                            .withRange(0, 1)
+                            .with(Cheat.LEAST_REPLY, 0)
+                            .with(Cheat.GREATEST_REPLY, 1)
+                        ::write),
+                Case.invalid(
+                    "voteproof/2-neutral-point",
+                    "Ka is the neutral element.",
+                    edited(one, BOX, line -> line.withObject("/link").put("Ka", new byte[32])),
+                    VP_MEMBERS),
+                Case.invalid(
+                    "voteproof/2-negative-point",
+                    "The bytes of Kb are an odd number, which RFC 9496 refuses.",
+                    edited(
+                        one,
+                        BOX,
+                        line ->
+                            line.withObject("/link").put("Kb", Arrays.copyOf(new byte[] {1}, 32))),
+                    VP_MEMBERS),
+                Case.invalid(
+                    "voteproof/2-four-rounds",
+                    "L has four entries.",
+                    edited(one, BOX, line -> line.withArray("/range/L").remove(4)),
+                    VP_BALLOT),
+                Case.invalid(
+                    "voteproof/2-commitments-swapped",
+                    "The two commitments change places.",
+                    edited(
+                        one,
+                        BOX,
+                        line ->
+                            line.withArray("/range/V").add(line.withArray("/range/V").remove(0))),
+                    ALL_EQUATIONS),
+                Case.invalid(
+                    "voteproof/ristretto255-in-1",
+                    "The parameters of voteproof/1 name ristretto255.",
+                    edited(
+                        Box.sound("P-256", 0),
+                        PARAMETERS,
+                        file -> file.put("curve", Edition.RISTRETTO)),
+                    VP_PARAMETERS)));
+    new TreeMap<>(
+            Map.of(
+                Cheat.ABOVE_RANGE,
+                BP_POLYNOMIAL,
+                Cheat.BELOW_RANGE,
+                BP_POLYNOMIAL,
+                Cheat.FITTED_PRODUCT,
+                BP_INNER,
+                Cheat.WRONG_ROUND,
+                BP_INNER,
+                Cheat.WRONG_U,
+                CGE_RANDOMNESS,
+                Cheat.OTHER_PLAINTEXT,
+                CGE_CIPHERTEXT,
+                Cheat.OTHER_LOWER,
+                CGE_FIRST,
+                Cheat.OTHER_UPPER,
+                CGE_SECOND,
+                Cheat.ONE_ABOVE_WINDOW,
+                CGE_WINDOW,
+                Cheat.UNREDUCED_REPLY,
+                VP_SCALARS))
+        .forEach(
+            (cheat, check) ->
+                cases.add(
+                    Case.invalid(
+                        "voteproof/2-" + nameOf(cheat),
+                        "The cheat " + nameOf(cheat) + " in an aggregated proof on ristretto255.",
+                        one.withRange(0, 1).with(cheat, 0)::write,
+                        check)));
+    return cases;
   }
 
   private static List<Case> prototype() {

@@ -55,7 +55,7 @@ record Calls(Draws d, Checks checks, Calls.Computed computed) {
       case "threshold" ->
           threshold(n, head.number(0, 1), head.number(0, 2), head.number(0, 3), head.number(0, 4));
       case "across" -> across(n);
-      case "bulletproof" -> bulletproof(n, head.number(0, 1));
+      case "bulletproof" -> bulletproof(n, head.number(0, 1), head.number(0, 2));
       case "bayer_groth" -> bayerGroth(n, head.number(0, 1), head.number(0, 2));
       default -> throw new IllegalArgumentException(head.name());
     }
@@ -195,7 +195,7 @@ record Calls(Draws d, Checks checks, Calls.Computed computed) {
         checks);
   }
 
-  private void bulletproof(int n, int rounds) {
+  private void bulletproof(int n, int rounds, int numbers) {
     new Bulletproof(
             new Bulletproof.Generators(
                 d.element("G"),
@@ -221,7 +221,7 @@ record Calls(Draws d, Checks checks, Calls.Computed computed) {
                 d.scalars("x", n),
                 d.scalars("w", n),
                 IntStream.range(0, rounds).mapToObj(j -> d.scalars("e", j, n)).toList()))
-        .verify(d.elements("V", n), checks);
+        .verify(d.columns("V", 0, numbers, n), checks);
   }
 
   private void bayerGroth(int m, int n, int width) {

@@ -27,7 +27,11 @@ enum Target {
   EGK(slot -> true, "egk/every-file", "egk/early-dialect"),
   SWISSPOST(slot -> true, "swisspost/shuffle-one-row", "swisspost/tally"),
   IVXV(slot -> !slot.encoded, "ivxv/in-subfolders", "ivxv/2023", "ivxv/one-ballot"),
-  VOTEPROOF(slot -> true, "voteproof/one-choice", "voteproof/prototype-secp256k1"),
+  VOTEPROOF(
+      slot -> true,
+      "voteproof/one-choice",
+      "voteproof/2-ristretto255",
+      "voteproof/prototype-secp256k1"),
   SEQUENT(slot -> true, "sequent/plurality", "sequent/methods"),
   POLYAS(slot -> true, "polyas/left-out", "polyas/enhanced-privacy"),
 

@@ -19,7 +19,6 @@ import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.egk.MixOrder;
 import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
-import org.scrutineer.internal.format.voteproof.VoteproofFormat;
 import org.scrutineer.internal.run.Request;
 import org.scrutineer.internal.run.Run;
 import org.scrutineer.report.Report;
@@ -89,7 +88,7 @@ final class Verification implements Observer {
       case "--honest-senders" ->
           request.with(TripWireFormat.HONEST_SENDERS, Integer.valueOf(rest.next()));
       case "--risk" -> request.with(TripWireFormat.RISK, Double.valueOf(rest.next()));
-      case "--batch" -> request.with(VoteproofFormat.BATCH, Integer.valueOf(rest.next()));
+
       default -> throw new IllegalArgumentException(option);
     };
   }

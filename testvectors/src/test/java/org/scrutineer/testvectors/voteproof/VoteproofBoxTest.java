@@ -28,8 +28,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.format.voteproof.SmallBatches;
 import org.scrutineer.internal.format.voteproof.SoundProfile;
-import org.scrutineer.internal.format.voteproof.VoteproofFormat;
 import org.scrutineer.internal.run.Request;
 import org.scrutineer.internal.run.Run;
 import org.scrutineer.report.Status;
@@ -59,12 +59,11 @@ class VoteproofBoxTest {
             .with(Cheat.OTHER_PLAINTEXT, 17)
             .with(Cheat.WRONG_END, 35),
         folder);
-    Request usual = Request.defaults();
-
-    for (Request request :
+    for (Transcript result :
         List.of(
-            usual, usual.withExact(true), usual.withThreads(1).with(VoteproofFormat.BATCH, 18))) {
-      Transcript result = verify(folder, request);
+            verify(folder),
+            verify(folder, Request.defaults().withExact(true)),
+            SmallBatches.verify(folder, 18))) {
 
       assertThat(findings(result))
           .containsExactly(
@@ -85,7 +84,7 @@ class VoteproofBoxTest {
     // A batch that is long enough to be probed, and one after it that is tested singly.
     int[] all = IntStream.range(0, 34).toArray();
     write(Box.sound("P-256", 34).with(Cheat.OTHER_LOWER, all), folder);
-    Transcript result = verify(folder, Request.defaults().with(VoteproofFormat.BATCH, 32));
+    Transcript result = SmallBatches.verify(folder, 32);
 
     assertThat(findings(result))
         .isEqualTo(IntStream.of(all).mapToObj(row -> "CGE.FIRST " + row).toList());
@@ -94,7 +93,7 @@ class VoteproofBoxTest {
   @Test
   void aRepeatIsFoundAcrossBatches() throws IOException {
     boxOf(line() + "\n\n" + line());
-    Transcript result = verify(folder, Request.defaults().with(VoteproofFormat.BATCH, 1));
+    Transcript result = SmallBatches.verify(folder, 1);
 
     assertThat(findings(result)).containsExactly("VP.DISTINCT 2");
     assertThat(messages(result, VP_DISTINCT)).containsExactly("u is the same as in row 0");
@@ -133,7 +132,7 @@ class VoteproofBoxTest {
 
   @Test
   void aLinePastALimitLeavesNothingPassed() throws IOException {
-    Transcript result = boxOf(line() + "\n" + "[".repeat(100));
+    Transcript result = boxOf(line() + "\n[".repeat(100));
 
     assertThat(result.verdict()).isEqualTo(Verdict.UNVERIFIABLE);
     assertThat(result.stages().get(1).checks()).allMatch(c -> c.status() == Status.NOT_RUN);

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -22,14 +23,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Group;
-import org.scrutineer.internal.format.voteproof.Ballot;
-import org.scrutineer.internal.format.voteproof.BallotChallenges;
+import org.scrutineer.internal.format.voteproof.Edition;
 import org.scrutineer.internal.format.voteproof.Setting;
-import org.scrutineer.internal.format.voteproof.Side;
 import org.scrutineer.internal.format.voteproof.SoundChallenges;
 import org.scrutineer.internal.format.voteproof.SoundProfile;
 import org.scrutineer.internal.format.voteproof.VoteproofFormat;
@@ -51,8 +50,7 @@ class VoteproofSpecTest {
   private static Setting setting(String curve, int key, int lowest, int highest, Workbench bench) {
     Group group = Setting.ballotGroup(bench.compute());
     Element pk = group.generator().pow(group.scalars().of(key));
-    return SoundProfile.setting(
-        CurveGroup.named(curve, bench.compute()).orElseThrow(), pk, lowest, highest);
+    return Edition.ONE.setting(curve, pk, lowest, highest);
   }
 
   @Test
@@ -64,7 +62,7 @@ class VoteproofSpecTest {
       Bulletproof.Generators all = setting.generators();
       Map.of("H", all.H(), "U", all.U(), "g_0", all.g().get(0), "h_15", all.h().get(15))
           .forEach(
-              (name, point) -> ours.put(name, new BigInteger(1, SoundChallenges.compress(point))));
+              (name, point) -> ours.put(name, new BigInteger(1, setting.points().encode(point))));
       Boxes.trace(EXAMPLE).forEach((name, rows) -> ours.put(name, rows.get(0)));
     }
     ours.put("context", new BigInteger((String) result.identity().get("context"), 16));
@@ -95,38 +93,41 @@ class VoteproofSpecTest {
       Setting usual = setting("P-256", 5, 1, 9, bench);
       Stream<byte[]> contexts =
           Stream.of(
-              SoundChallenges.context("ab", "c", usual),
-              SoundChallenges.context("a", "bc", usual),
-              SoundChallenges.context("ab", "d", usual),
-              SoundChallenges.context("x", "c", usual),
-              SoundChallenges.context("ab", "c", setting("P-384", 5, 1, 9, bench)),
-              SoundChallenges.context("ab", "c", setting("P-256", 6, 1, 9, bench)),
-              SoundChallenges.context("ab", "c", setting("P-256", 5, 0, 9, bench)),
-              SoundChallenges.context("ab", "c", setting("P-256", 5, 1, 10, bench)));
+              SoundChallenges.context(Edition.ONE, "ab", "c", usual),
+              SoundChallenges.context(Edition.ONE, "a", "bc", usual),
+              SoundChallenges.context(Edition.ONE, "ab", "d", usual),
+              SoundChallenges.context(Edition.ONE, "x", "c", usual),
+              SoundChallenges.context(Edition.ONE, "ab", "c", setting("P-384", 5, 1, 9, bench)),
+              SoundChallenges.context(Edition.ONE, "ab", "c", setting("P-256", 6, 1, 9, bench)),
+              SoundChallenges.context(Edition.ONE, "ab", "c", setting("P-256", 5, 0, 9, bench)),
+              SoundChallenges.context(Edition.ONE, "ab", "c", setting("P-256", 5, 1, 10, bench)));
 
       assertThat(contexts.map(BigInteger::new)).doesNotHaveDuplicates();
     }
   }
 
   /** The list is the order of the protocol, with a question mark after each challenge. */
-  @Test
-  void eachChallengeCoversExactlyWhatPrecedesIt() {
+  @ParameterizedTest
+  @EnumSource(Edition.class)
+  void eachChallengeCoversExactlyWhatPrecedesIt(Edition edition) {
     String range =
-        "A S y? z? T1 T2 x? tau mu tHat w? L[0] R[0] e[0]? L[1] R[1] e[1]? L[2] R[2] e[2]? L[3] R[3] e[3]? aEnd bEnd";
-    List<String> order =
-        new ArrayList<>(List.of("context", "voter", "u", "v", "lower.V", "upper.V"));
-    for (Side side : Side.values()) {
-      Stream.of(range.split(" ", -1)).map(side::of).forEach(order::add);
+        "A S y? z? T1 T2 x? tau mu tHat w? L[0] R[0] e[0]? L[1] R[1] e[1]? L[2] R[2] e[2]? L[3] R[3] e[3]? "
+            + (edition == Edition.TWO ? "L[4] R[4] e[4]? " : "")
+            + "aEnd bEnd";
+    List<String> order = new ArrayList<>(List.of("context", "voter", "u", "v"));
+    order.addAll(Sheet.commitments(edition));
+    for (String side : edition.ranges) {
+      Stream.of(range.split(" ", -1)).map(name -> side + "." + name).forEach(order::add);
     }
     order.addAll(List.of("W", "K", "Ka", "Kb", "c?"));
     try (var bench = new Workbench("")) {
       Setting setting = setting("P-256", 5, 0, 1, bench);
-      Ballot usual = challenged(setting, order, "");
+      Map<String, BigInteger> usual = challenged(edition, setting, order, "");
       for (String value : order.stream().filter(name -> !name.endsWith("?")).toList()) {
-        Ballot changed = challenged(setting, order, value);
+        Map<String, BigInteger> changed = challenged(edition, setting, order, value);
         for (String challenge : order.stream().filter(name -> name.endsWith("?")).toList()) {
           String name = challenge.replace("?", "");
-          assertThat(!changed.number(name).equals(usual.number(name)))
+          assertThat(!changed.get(name).equals(usual.get(name)))
               .as("%s changes %s", value, name)
               .isEqualTo(order.indexOf(value) < order.indexOf(challenge));
         }
@@ -134,17 +135,18 @@ class VoteproofSpecTest {
     }
   }
 
-  private static Ballot challenged(Setting setting, List<String> names, String changed) {
-    var ballot = new Ballot();
+  private static Map<String, BigInteger> challenged(
+      Edition edition, Setting setting, List<String> names, String changed) {
+    var ballot = new Sheet();
     for (String name : names) {
       byte[] value = {(byte) (name.equals(changed) ? 2 : 1)};
       ballot.put(name, value);
       ballot.put(name, new BigInteger(value));
     }
-    new SoundChallenges(
-            setting, ballot.element("context"), ballot.number("voter").toString(), ballot)
-        .deriveInto(ballot);
-    return ballot;
+    return ballot.challenges(
+        edition,
+        ballot.oracle(
+            edition, setting, ballot.element("context"), ballot.number("voter").toString()));
   }
 
   @Test
@@ -154,6 +156,31 @@ class VoteproofSpecTest {
       assertThat(fits("params", box.resolve("params.json"))).isTrue();
       assertThat(fits("ballot", box.resolve(SoundProfile.BOX))).isTrue();
       assertThat(fits("ballot", box.resolve("params.json"))).isFalse();
+    }
+  }
+
+  @Test
+  void theFilesOfVersion2FitTheirSchemas() throws IOException {
+    for (String name : List.of("2-ristretto255", "2-p256", "2-p384")) {
+      Path box = Cli.ROOT.resolve("testvectors/suite/voteproof/" + name);
+      Path line =
+          Files.writeString(
+              folder.resolve("line"), Files.readAllLines(box.resolve(SoundProfile.BOX)).get(0));
+      assertThat(fits("params-2", box.resolve("params.json"))).isTrue();
+      assertThat(fits("ballot-2", line)).isTrue();
+      assertThat(fits("ballot", line)).isFalse();
+    }
+  }
+
+  @Test
+  void theFirstGeneratorOnRistretto255IsTheStatedOne() throws IOException {
+    try (var bench = new Workbench("")) {
+      Setting setting =
+          Edition.TWO.setting(
+              Edition.RISTRETTO, Setting.ballotGroup(bench.compute()).generator(), 0, 1);
+      String H = HexFormat.of().formatHex(setting.points().encode(setting.generators().H()));
+      assertThat(H).startsWith("36364e55").endsWith("a5f2f20b");
+      assertThat(Files.readString(Cli.ROOT.resolve("spec/voteproof.md"))).contains(H);
     }
   }
 
@@ -188,9 +215,10 @@ class VoteproofSpecTest {
       BigInteger n =
           number(new ObjectMapper().readTree(one.resolve("input/params.json").toFile()), "/GEC/N");
       assertThat(ours.get("c")).as("%s", one).containsExactly(number(theirs, "/c"));
+      assertThat(ours).hasSize(18);
       assertThat(ours.get("delta"))
           .containsExactly(number(theirs, "/lbProof/delta"), number(theirs, "/ubProof/delta"));
-      for (String name : BallotChallenges.RANGE_CHALLENGES) {
+      for (String name : ours.keySet().stream().filter(key -> key.contains(".")).toList()) {
         String pointer =
             name.replace("lower.", "/lbProof/")
                 .replace("upper.", "/ubProof/")

@@ -16,6 +16,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.bouncycastle.crypto.digests.SHA512Digest;
+import org.bouncycastle.crypto.hash2curve.impl.XmdMessageExpansion;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.input.Tape;
 
@@ -27,6 +29,9 @@ import org.scrutineer.internal.input.Tape;
  * exponentiation by 1/4: a format that has an element's bytes should hash those.
  */
 public final class Ristretto255 extends Group {
+  /** RFC 9380's name for {@link #hashToGroup(List, byte[])}. */
+  public static final String SUITE = "ristretto255_XMD:SHA-512_R255MAP_RO_";
+
   private static final BigInteger FOUR = BigInteger.valueOf(4);
   private static final BigInteger QUARTER = FOUR.modInverse(Edwards.Q);
   private static final BigInteger SQRT_AD_MINUS_ONE =
@@ -75,6 +80,18 @@ public final class Ristretto255 extends Group {
   private Encoding encoding(boolean readsIdentity) {
     return new NumberEncoding(
         this, ByteOrder.LITTLE_ENDIAN, numbers -> decode(numbers, readsIdentity), this::encode);
+  }
+
+  /** Hashes each message under a domain tag. */
+  public ElementVector hashToGroup(List<byte[]> messages, byte[] tag) {
+    var expansion = new XmdMessageExpansion(new SHA512Digest(), 128);
+    return hashToGroup()
+        .from(
+            messages.size(),
+            messages.stream()
+                    .map(message -> expansion.expandMessage(message, tag, 2 * Edwards.BYTES))
+                    .iterator()
+                ::next);
   }
 
   /** The RFC's element derivation. Each draw is its 64 uniform bytes. */

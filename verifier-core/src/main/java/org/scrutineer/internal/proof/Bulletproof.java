@@ -5,6 +5,7 @@ import static org.scrutineer.internal.proof.BulletproofCheck.BP_POLYNOMIAL;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.RowProduct;
@@ -14,8 +15,8 @@ import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.check.Checks;
 
 /**
- * The range proof of Bünz and others, as in spec/bulletproof.md: V commits to a number below 2^N.
- * Each row of the vectors is a proof of its own.
+ * The range proof of Bünz and others, as in spec/bulletproof.md: each of m commitments V holds a
+ * number below 2^(N/m). Each row of the vectors is a proof of its own.
  */
 public final class Bulletproof {
   /** There are N each of g and h, and nobody may know a logarithm between any of these. */
@@ -45,7 +46,7 @@ public final class Bulletproof {
   private final Scalars field;
   private final int N;
   private final ScalarVector ones;
-  private final ScalarVector zSquared;
+
   private final List<ScalarVector> yToMinus = new ArrayList<>();
 
   public Bulletproof(Generators generators, Proof proof, Challenges challenges) {
@@ -62,7 +63,7 @@ public final class Bulletproof {
     this.challenges = challenges;
     field = generators.G().group().scalars();
     ones = field.of(1).repeat(proof.A().size());
-    zSquared = challenges.z().times(challenges.z()).stored();
+
     ScalarVector yInverse = challenges.y().inverses();
     yToMinus.add(ones);
     for (int i = 1; i < N; i++) {
@@ -71,35 +72,46 @@ public final class Bulletproof {
   }
 
   /** The whole proof. A format whose proofs carry P and the product calls the parts itself. */
-  public void verify(ElementVector V, Checks checks) {
+  public void verify(List<ElementVector> V, Checks checks) {
     verifyPolynomial(V, checks);
-    verifyInnerProduct(P(), proof.tHat(), checks);
+    verifyInnerProduct(P(V.size()), proof.tHat(), checks);
   }
 
-  /** Shows that t̂ is what the inner product must be if the bits make up the number in V. */
-  public void verifyPolynomial(ElementVector V, Checks checks) {
+  /** Shows that t̂ is what the inner product must be if the bits make up the numbers in V. */
+  public void verifyPolynomial(List<ElementVector> V, Checks checks) {
     ScalarVector z = challenges.z();
     ScalarVector x = challenges.x();
+    List<ScalarVector> zTo = powersFromSquare(V.size());
 
-    // δ = (z - z²) · Σ y^i - z³ · (2^N - 1)
+    // δ = (z - z²) · Σ y^i - Σ z^(3+k) · (2^(N/m) - 1)
     ScalarVector sumOfPowers = ones;
     for (int i = 1; i < N; i++) {
       sumOfPowers = sumOfPowers.times(challenges.y()).plus(ones);
     }
-    Scalar largest = twoTo(N).minus(field.of(1));
+    Scalar largest = twoTo(N / V.size()).minus(field.of(1));
+    ScalarVector sumOfZ = zTo.stream().reduce(ScalarVector::plus).orElseThrow().times(z);
     ScalarVector delta =
-        z.minus(zSquared).times(sumOfPowers).minus(zSquared.times(z).times(largest)).stored();
+        z.minus(zTo.get(0)).times(sumOfPowers).minus(sumOfZ.times(largest)).stored();
     checks.trace("delta", delta);
 
-    // G^(t̂ - δ) · H^τ = V^(z²) · T1^x · T2^(x²)
+    // G^(t̂ - δ) · H^τ = T1^x · T2^(x²) · ∏ V_k^(z^(2+k))
+    RowProduct right = RowProduct.of(proof.T1(), x).times(proof.T2(), x.times(x));
+    for (int k = 0; k < V.size(); k++) {
+      right = right.times(V.get(k), zTo.get(k));
+    }
     checks.everyRow(
         BP_POLYNOMIAL,
         RowProduct.of(generators.G(), proof.tHat().minus(delta)).times(generators.H(), proof.tau()),
-        RowProduct.of(V, zSquared).times(proof.T1(), x).times(proof.T2(), x.times(x)));
+        right);
   }
 
-  /** The commitment to the two vectors: A · S^x · H^(-μ) · ∏ g_i^(-z) · h_i^(z + z²·2^i·y^(-i)). */
-  public RowProduct P() {
+  /**
+   * The commitment to the two vectors, for m numbers of n bits: A · S^x · H^(-μ) · ∏ g_i^(-z) ·
+   * h_i^(z + z^(2+⌊i/n⌋) · 2^(i mod n) · y^(-i)).
+   */
+  public RowProduct P(int m) {
+    int n = N / m;
+    List<ScalarVector> zTo = powersFromSquare(m);
     ScalarVector z = challenges.z();
     RowProduct P =
         RowProduct.of(proof.A())
@@ -109,7 +121,8 @@ public final class Bulletproof {
       P =
           P.times(generators.g().get(i), z.negate())
               .times(
-                  generators.h().get(i), z.plus(zSquared.times(yToMinus.get(i)).times(twoTo(i))));
+                  generators.h().get(i),
+                  z.plus(zTo.get(i / n).times(yToMinus.get(i)).times(twoTo(i % n))));
     }
     return P;
   }
@@ -153,6 +166,15 @@ public final class Bulletproof {
       longer.add(entry.times(forOne).stored());
     }
     return longer;
+  }
+
+  /** z², z³ and so on, one for each of m numbers. */
+  private List<ScalarVector> powersFromSquare(int m) {
+    if (N % m != 0) {
+      throw new IllegalArgumentException(m + " numbers in " + N + " bits");
+    }
+    ScalarVector z = challenges.z();
+    return Stream.iterate(z, power -> power.times(z).stored()).skip(1).limit(m).toList();
   }
 
   private Scalar twoTo(int power) {

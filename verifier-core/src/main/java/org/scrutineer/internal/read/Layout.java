@@ -76,6 +76,19 @@ public final class Layout {
     return inner;
   }
 
+  /** A list of objects, each with a layout that is filled in when it is met. */
+  public Layout objects(String key, Consumer<Layout> describe) {
+    return member(
+        key,
+        json ->
+            json.items(
+                index -> {
+                  var item = new Layout(path(key) + "[" + index + "]");
+                  describe.accept(item);
+                  item.read(json);
+                }));
+  }
+
   /** A small value, taken whole. */
   public Layout value(String key, Consumer<Json> action) {
     return member(key, json -> action.accept(json.value()));

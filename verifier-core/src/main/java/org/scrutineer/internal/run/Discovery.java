@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
+import org.scrutineer.internal.format.bayergroth.BayerGrothFormat;
 import org.scrutineer.internal.format.belenios.BeleniosFormat;
 import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.ivxv.IvxvFormat;
@@ -43,7 +44,8 @@ public final class Discovery {
           new SwissPostFormat(),
           new SequentFormat(),
           new PolyasFormat(),
-          new BeleniosFormat());
+          new BeleniosFormat(),
+          new BayerGrothFormat());
 
   /** A transcript above the folder that is being searched. */
   private record Outer(Format format, Folder top) {}

@@ -82,13 +82,16 @@ class RangeAndEqualityExamplesTest {
 
     assertThat(
             failing(
-                BulletproofCheck.CHAPTER.checks(), checks -> proof.verify(e.apply("V"), checks)))
+                BulletproofCheck.CHAPTER.checks(),
+                checks -> proof.verify(List.of(e.apply("V")), checks)))
         .isEmpty();
     assertThat(((ScalarVector) traced.get("delta")).get(0).value()).isEqualTo(values.get("δ"));
-    assertThat(proof.P().evaluate().get(0)).isEqualTo(element(group, "P"));
+    assertThat(proof.P(1).evaluate().get(0)).isEqualTo(element(group, "P"));
     assertThat(proof.hPrime(1).evaluate().get(0)).isEqualTo(element(group, "h'_1"));
     ElementVector other = e.apply("V").times(e.apply("G"));
-    assertThat(failing(BulletproofCheck.CHAPTER.checks(), checks -> proof.verify(other, checks)))
+    assertThat(
+            failing(
+                BulletproofCheck.CHAPTER.checks(), checks -> proof.verify(List.of(other), checks)))
         .containsExactly("BP.POLYNOMIAL");
   }
 

@@ -20,7 +20,7 @@ import org.scrutineer.internal.read.Layout;
 import org.scrutineer.internal.read.ScalarColumn;
 
 /** Says where a file has each part of a shuffle argument, and joins the parts once it is read. */
-final class ArgumentReader {
+public final class ArgumentReader {
   /** A part of the argument. It can be built when all its lengths are right. */
   private record Part<T>(Lengths lengths, Supplier<T> value) {}
 
@@ -36,7 +36,7 @@ final class ArgumentReader {
   private final Part<ProductArgument> product;
   private final Part<MultiExpArgument> multiExp;
 
-  ArgumentReader(Layout object, Numbers in, Dialect dialect, int width) {
+  public ArgumentReader(Layout object, Numbers in, Dialect dialect, int width) {
     this.in = in;
     this.dialect = dialect;
     c_A = in.elements(object.closed(), dialect.name("ca", "c_A"));
@@ -46,7 +46,7 @@ final class ArgumentReader {
   }
 
   /** The number of rows that the prover claims. */
-  int m() {
+  public int m() {
     return c_A.size();
   }
 
@@ -65,19 +65,25 @@ final class ArgumentReader {
     if (!stage.in(file).require(SHAPE, rule.permits(N, m), problem)) {
       return OptionalInt.empty();
     }
-    if (m > 1) {
-      stage.alsoPlan(ShuffleArgument.MATRIX_CHECKS);
-    }
-    int n = N / m;
-    c_B.requireSize(m);
-    product.lengths().require(m, n);
-    multiExp.lengths().require(m, n);
-
-    return OptionalInt.of(n);
+    requireLengths(N / m, m, stage);
+    return OptionalInt.of(N / m);
   }
 
-  /** Only for columns that are still sound after {@link #requireShape}. */
-  ShuffleArgument argument() {
+  /**
+   * For rows of n, of which so many are left after any folds. It also plans the checks of several
+   * rows.
+   */
+  public void requireLengths(int n, int rowsLeft, Stage stage) {
+    if (m() > 1) {
+      stage.alsoPlan(ShuffleArgument.MATRIX_CHECKS);
+    }
+    c_B.requireSize(m());
+    product.lengths().require(m(), n);
+    multiExp.lengths().require(rowsLeft, n);
+  }
+
+  /** Only for columns that are still sound after {@link #requireLengths}. */
+  public ShuffleArgument argument() {
     return new ShuffleArgument(c_A.all(), c_B.all(), product.value().get(), multiExp.value().get());
   }
 

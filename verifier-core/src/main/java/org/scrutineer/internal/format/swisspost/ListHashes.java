@@ -22,24 +22,33 @@ import org.scrutineer.internal.hash.RecursiveHash.Hashed;
 import org.scrutineer.internal.input.Tape;
 
 /** The recursive hash of long lists of elements, taken a chunk at a time. */
-final class ListHashes {
-  private static final int BYTES = 32;
+public final class ListHashes {
+
   private static final int ELEMENTS_AT_ONCE = 2048;
 
   private final RecursiveHash tree;
   private final Group group;
+  private final int bytes;
 
   ListHashes(HashRule rule, Group group) {
-    this.tree = rule.tree();
+    this(rule.tree(), group);
+  }
+
+  public ListHashes(RecursiveHash tree, Group group) {
+    this.tree = tree;
+    this.bytes = tree.startList().getDigestLength();
     this.group = group;
   }
 
-  /** The digest of the list of these items, among which there may be elements and vectors. */
-  Hashed of(Object... items) {
+  /**
+   * The digest of the list of these items, among which there may be elements, vectors and lists of
+   * ciphertexts.
+   */
+  public Hashed of(Object... items) {
     return new Hashed(tree.of(Stream.of(items).map(this::hashable).toList()));
   }
 
-  byte[] of(HashLog log, String names, Object[] items) {
+  public byte[] of(HashLog log, String names, Object[] items) {
     return tree.of(Stream.of(items).map(this::hashable).toList(), log, names);
   }
 
@@ -48,7 +57,7 @@ final class ListHashes {
     Workers workers = group.compute().workers();
     int most = Math.max(1, ELEMENTS_AT_ONCE / columns.size());
     List<Range> chunks = Range.chunks(columns.get(0).size(), most);
-    Tape digests = group.compute().spool().newTape(BYTES);
+    Tape digests = group.compute().spool().newTape(bytes);
     workers.stream(chunks.size(), i -> chunk(columns, chunks.get(i), shape), digests::append);
     return digests;
   }
@@ -83,7 +92,7 @@ final class ListHashes {
   private byte[] chunk(
       List<ElementVector> columns, Range rows, Function<List<BigInteger>, Object> shape) {
     List<byte[]> records = columns.stream().map(column -> column.records(rows)).toList();
-    ByteBuffer digests = ByteBuffer.allocate(rows.size() * BYTES);
+    ByteBuffer digests = ByteBuffer.allocate(rows.size() * bytes);
     for (int row = 0; row < rows.size(); row++) {
       List<BigInteger> numbers = new ArrayList<>();
       for (byte[] column : records) {
@@ -102,6 +111,8 @@ final class ListHashes {
       return scalar.value();
     } else if (item instanceof ElementVector vector) {
       return list(vector);
+    } else if (item instanceof MultiCiphertexts ciphertexts) {
+      return list(rows(ciphertexts));
     }
     return item;
   }

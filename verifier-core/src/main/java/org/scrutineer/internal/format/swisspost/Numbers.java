@@ -9,6 +9,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.check.Check;
@@ -25,7 +26,7 @@ import org.scrutineer.internal.read.Rules;
 import org.scrutineer.internal.read.ScalarColumn;
 
 /** Says which members of one file go into which columns of one stage, in the file's spelling. */
-final class Numbers {
+public final class Numbers {
   /** What a stage plans for elements and scalars. */
   static final List<Check> CHECKS = List.of(LENGTH, MEMBER, RANGE);
 
@@ -37,17 +38,29 @@ final class Numbers {
 
   private static final int SHORT_BITS = 1024;
 
-  final Columns columns;
+  public final Columns columns;
   final String file;
   private final Encoding encoding;
-  private final Spelling spelling;
+  private final Function<Json, BigInteger> residues;
+  private final Function<Json, BigInteger> exponents;
   private long surplusOfShort;
 
   Numbers(Stage stage, String file, Group group, Spelling spelling) {
-    this.columns = new Columns(stage, RULES);
+    this(new Columns(stage, RULES), file, group, spelling::read, spelling::read);
+  }
+
+  /** For a format that spells its arguments as a tally does, and its numbers in its own way. */
+  public Numbers(
+      Columns columns,
+      String file,
+      Group group,
+      Function<Json, BigInteger> residues,
+      Function<Json, BigInteger> exponents) {
+    this.columns = columns;
     this.file = file;
     this.encoding = Encoding.plain(group);
-    this.spelling = spelling;
+    this.residues = residues;
+    this.exponents = exponents;
   }
 
   /** The path has [#] in the place of the row. */
@@ -65,13 +78,13 @@ final class Numbers {
     return column;
   }
 
-  ElementColumn elements(Layout object, String key) {
+  public ElementColumn elements(Layout object, String key) {
     ElementColumn column = elementsAt(object.path(key) + "[#]");
     object.items(key, number -> addElement(column, number));
     return column;
   }
 
-  ScalarColumn scalar(Layout object, String key) {
+  public ScalarColumn scalar(Layout object, String key) {
     ScalarColumn column = scalarsAt(object.path(key));
     object.value(key, number -> addScalar(column, number));
     return column;
@@ -84,13 +97,13 @@ final class Numbers {
   }
 
   void addElement(ElementColumn column, Json number) {
-    BigInteger value = spelling.read(number);
+    BigInteger value = residues.apply(number);
     surplusOfShort += value.bitLength() < SHORT_BITS ? 1 : -1;
     column.add(value);
   }
 
   void addScalar(ScalarColumn column, Json number) {
-    column.add(spelling.read(number));
+    column.add(exponents.apply(number));
   }
 
   /**

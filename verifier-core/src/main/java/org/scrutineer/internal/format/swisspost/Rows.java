@@ -17,7 +17,7 @@ import org.scrutineer.internal.read.ScalarColumn;
  * A list of objects that each hold a list of numbers of one width and perhaps one number before it:
  * ciphertexts, decryption proofs or plaintexts. It is kept by column.
  */
-final class Rows<C extends Column> {
+public final class Rows<C extends Column> {
   private final Numbers in;
   private final String path;
   private final Optional<String> head;
@@ -55,7 +55,7 @@ final class Rows<C extends Column> {
         in, path, Optional.of("gamma"), "phis", width, in::elementsAt, in::addElement);
   }
 
-  static Rows<ElementColumn> ciphertexts(Numbers in, Layout object, String key, int width) {
+  public static Rows<ElementColumn> ciphertexts(Numbers in, Layout object, String key, int width) {
     return ciphertexts(in, object.path(key) + "[#]", width).from(object, key);
   }
 
@@ -95,11 +95,11 @@ final class Rows<C extends Column> {
     size++;
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
-  void requireSize(int expected) {
+  public void requireSize(int expected) {
     if (size != expected) {
       misshapen = true;
       in.misfit(OptionalLong.empty(), Numbers.wrongLength(path.replace("[#]", ""), size, expected));
@@ -113,7 +113,7 @@ final class Rows<C extends Column> {
         : Optional.of(columns.stream().map(values).toList());
   }
 
-  static Optional<MultiCiphertexts> list(Rows<ElementColumn> ciphertexts) {
+  public static Optional<MultiCiphertexts> list(Rows<ElementColumn> ciphertexts) {
     return ciphertexts.columns(ElementColumn::all).map(MultiCiphertexts::of);
   }
 }

@@ -1,49 +1,61 @@
 package org.scrutineer.internal.format.voteproof;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.scrutineer.internal.format.voteproof.Ballot.Numeral;
+import org.scrutineer.internal.format.voteproof.Ballot.Written;
 
 /**
- * Derives the challenges of one ballot from the values that it holds so far. The methods are called
- * in the order of the protocol: those of the lower proof, those of the upper, and then {@link #c}.
+ * Derives the challenges of one ballot. The methods are called in the order of the protocol, each
+ * with its challenge's name.
  */
 public interface BallotChallenges {
-  /** The names of the challenges of both range proofs. */
-  List<String> RANGE_CHALLENGES =
-      Stream.of(Side.values())
-          .flatMap(
-              side -> Stream.of("y", "z", "x", "w", "e[0]", "e[1]", "e[2]", "e[3]").map(side::of))
+  /** Those of one range proof. */
+  record OfRange(Numeral y, Numeral z, Numeral x, Numeral w, List<Numeral> e) {}
+
+  /** Those of a ballot, not yet reduced. */
+  record Drawn(List<OfRange> ranges, BigInteger c) {
+    public List<Numeral> ofRanges() {
+      return ranges.stream()
+          .flatMap(own -> Stream.concat(Stream.of(own.y, own.z, own.x, own.w), own.e.stream()))
           .toList();
+    }
+  }
 
-  BigInteger y(Side side);
+  /** A challenge that follows two points: y, x and each e. */
+  BigInteger after(String name, Written first, Written second);
 
-  BigInteger z(Side side);
+  BigInteger z(String name, Written A, Written S);
 
-  BigInteger x(Side side);
-
-  BigInteger w(Side side);
-
-  BigInteger e(Side side, int round);
+  BigInteger w(String name, RangeProof.Opening opening);
 
   /** Follows the last message of a range proof. */
-  void end(Side side);
+  void end(String name, Numeral a, Numeral b);
 
   /** Changes no state, so that a prover can try again with another commitment. */
-  BigInteger c();
+  BigInteger c(Written W, Written K, Written Ka, Written Kb);
 
-  /** Adds all the challenges to the ballot, which must be complete. */
-  default void deriveInto(Ballot ballot) {
-    for (Side side : Side.values()) {
-      ballot.put(side.of("y"), y(side));
-      ballot.put(side.of("z"), z(side));
-      ballot.put(side.of("x"), x(side));
-      ballot.put(side.of("w"), w(side));
-      for (int j = 0; j < Setting.ROUNDS; j++) {
-        ballot.put(side.of("e", j), e(side, j));
-      }
-      end(side);
+  default Drawn of(Ballot ballot) {
+    List<OfRange> ranges = new ArrayList<>();
+    ballot.ranges().forEach(range -> ranges.add(of(range)));
+    Ballot.Link link = ballot.link();
+    return new Drawn(ranges, c(link.W(), link.K(), link.Ka(), link.Kb()));
+  }
+
+  private OfRange of(RangeProof proof) {
+    String own = proof.name() + ".";
+    var y = new Numeral(own + "y", after(own + "y", proof.A(), proof.S()));
+    var z = new Numeral(own + "z", z(own + "z", proof.A(), proof.S()));
+    var x = new Numeral(own + "x", after(own + "x", proof.T1(), proof.T2()));
+    var w = new Numeral(own + "w", w(own + "w", proof.opening()));
+    List<Numeral> e = new ArrayList<>();
+    for (int j = 0; j < proof.L().size(); j++) {
+      String name = own + "e[" + j + "]";
+      e.add(new Numeral(name, after(name, proof.L().get(j), proof.R().get(j))));
     }
-    ballot.put("c", c());
+    end(own + "end", proof.aEnd(), proof.bEnd());
+    return new OfRange(y, z, x, w, e);
   }
 }

@@ -36,7 +36,7 @@ import org.scrutineer.report.Step;
 
 /** Works through a box in batches. Between batches it keeps one digest for each ballot. */
 final class BallotsVerifier {
-  private static final int BATCH_BALLOTS = 4096;
+  static final int BATCH_BALLOTS = 4096;
 
   /** So many ballots wait as text, to be read on all threads together. */
   private static final int WAITING_BALLOTS = 256;
@@ -55,7 +55,7 @@ final class BallotsVerifier {
   private final Stage stage;
 
   private final List<Profile.Entry> waiting = new ArrayList<>();
-  private final List<Batch.Item> batch = new ArrayList<>();
+  private final List<Profile.Read> batch = new ArrayList<>();
   private final Map<BigInteger, Profile.Place> firstWithU = new HashMap<>();
   private final Set<Profile.Place> bad = new HashSet<>();
   private final MessageDigest ciphertexts = HashFunction.SHA_256.newDigest();
@@ -70,10 +70,10 @@ final class BallotsVerifier {
 
   private int unreadable;
 
-  BallotsVerifier(Job job, Profile profile) {
+  BallotsVerifier(Job job, Profile profile, int batchBallots) {
     audit = job.audit();
     compute = job.compute();
-    batchBallots = job.settings().get(VoteproofFormat.BATCH).orElse(BATCH_BALLOTS);
+    this.batchBallots = batchBallots;
     this.profile = profile;
     valueChecks = List.of(VP_BALLOT, VP_SCALARS, VP_MEMBERS, VP_DISTINCT);
     rowChecks.addAll(profile.ownChecks());
@@ -113,38 +113,33 @@ final class BallotsVerifier {
 
   /** Reads on all threads, but records what it found in the order of the box. */
   private void readWaiting() {
-    List<Supplier<Ballot>> ballots =
-        Parallel.outcomes(compute.workers(), waiting, entry -> entry.reader().get());
-    for (int i = 0; i < waiting.size(); i++) {
-      Profile.Place place = waiting.get(i).place();
-      Supplier<Ballot> ballot = ballots.get(i);
-      stage
-          .attemptAlone(VP_BALLOT, () -> placed(place, ballot))
-          .ifPresentOrElse(this::accept, () -> unreadable++);
+    for (Supplier<Profile.Read> read :
+        Parallel.outcomes(compute.workers(), waiting, BallotsVerifier::read)) {
+      stage.attemptAlone(VP_BALLOT, read).ifPresentOrElse(this::accept, () -> unreadable++);
     }
     waiting.clear();
   }
 
-  private static Batch.Item placed(Profile.Place place, Supplier<Ballot> ballot) {
+  private static Profile.Read read(Profile.Entry entry) {
     try {
-      return new Batch.Item(place, ballot.get());
+      return entry.reader().apply(entry.place());
     } catch (Malformed e) {
-      throw new Rejection(VP_BALLOT, place.fault(String.valueOf(e.getMessage())));
+      throw new Rejection(VP_BALLOT, entry.place().fault(String.valueOf(e.getMessage())));
     }
   }
 
-  private void accept(Batch.Item item) {
+  private void accept(Profile.Read item) {
     read++;
     batch.add(item);
     Ballot ballot = item.ballot();
-    ciphertexts.update(ballot.element("u"));
-    ciphertexts.update(ballot.element("v"));
-    var digest = new BigInteger(HashFunction.SHA_256.of(ballot.element("u")));
+    ciphertexts.update(ballot.u().bytes());
+    ciphertexts.update(ballot.v().bytes());
+    var digest = new BigInteger(HashFunction.SHA_256.of(ballot.u().bytes()));
     Profile.Place first = firstWithU.putIfAbsent(digest, item.place());
     if (first != null) {
       fail(VP_DISTINCT, item.place(), "u is the same as in " + first);
     }
-    for (String path : ballot.strayParameters()) {
+    for (String path : item.strayParameters()) {
       fail(VP_COPY_PARAMETERS, item.place(), path + " is not the trusted value");
     }
   }
@@ -161,7 +156,7 @@ final class BallotsVerifier {
     try (var spool = new Spool()) {
       int badBefore = bad.size();
       Setting setting = profile.setting().in(spool, mostlyBad);
-      var columns = new Batch(profile, setting, batch, stage, bad);
+      var columns = new Batch(setting, batch, stage, bad);
       if (columns.size() > 0 && !audit.skipsProofs()) {
         VoteCorrectness.verify(profile, setting, columns);
         computed += columns.size();

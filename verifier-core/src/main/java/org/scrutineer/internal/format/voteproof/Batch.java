@@ -4,15 +4,15 @@ import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_BALLOT;
 import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_MEMBERS;
 import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_SCALARS;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Encoding;
@@ -23,6 +23,9 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.voteproof.Ballot.Numeral;
+import org.scrutineer.internal.format.voteproof.Ballot.Written;
+import org.scrutineer.internal.format.voteproof.Profile.Read;
 import org.scrutineer.internal.read.Columns;
 import org.scrutineer.internal.read.ElementColumn;
 import org.scrutineer.internal.read.Origin;
@@ -30,127 +33,154 @@ import org.scrutineer.internal.read.Rules;
 
 /**
  * Some ballots of a box as columns, one row a ballot. Only those whose values are all in range and
- * members of their groups have a row. The range proofs have twice the rows: lower, and then upper.
+ * members of their groups have a row. Where a ballot has two range proofs, those have twice the
+ * rows: lower, and then upper.
  */
 final class Batch {
-  /** A ballot that could be read. */
-  record Item(Profile.Place place, Ballot ballot) {}
-
   private final Setting setting;
   private final Stage stage;
   private final Set<Profile.Place> bad;
-  private final List<Item> rows;
-  private final Map<String, ElementVector> elements = new HashMap<>();
+  private final List<Read> rows;
+
+  /** The column of each value of the first ballot. All ballots of a box have the same form. */
+  private final IdentityHashMap<Written, ElementVector> columns = new IdentityHashMap<>();
+
+  private final Ballot first;
 
   /**
    * Tests the values of the ballots. Each place with a finding, now or later, joins {@code bad}.
    */
-  Batch(Profile profile, Setting setting, List<Item> items, Stage stage, Set<Profile.Place> bad) {
+  Batch(Setting setting, List<Read> items, Stage stage, Set<Profile.Place> bad) {
     this.setting = setting;
     this.stage = stage;
     this.bad = bad;
+    first = items.get(0).ballot();
     var usable = new BitSet();
     for (int i = 0; i < items.size(); i++) {
-      usable.set(i, scalarsAreInRange(profile, items.get(i)));
+      usable.set(i, scalarsAreInRange(items.get(i)));
     }
-    var columns =
+    var intake =
         new Columns(stage, new Rules(VP_BALLOT, VP_BALLOT, VP_MEMBERS, "", VP_SCALARS, ""));
-    Map<String, ElementColumn> claimed = new HashMap<>();
-    Ballot.RESIDUES.forEach(
-        name ->
-            claimed.put(
-                name,
-                column(
-                    columns,
-                    Encoding.plain(setting.group()),
-                    name,
-                    "a member of the group",
-                    items)));
-    profile
-        .points()
-        .forEach(
-            name ->
-                claimed.put(
-                    name,
-                    column(
-                        columns,
-                        profile.encoding(setting.curve()),
-                        name,
-                        "a point of the curve",
-                        items)));
-    usable.and(columns.goodRows(items.size()));
-    claimed.forEach((name, column) -> elements.put(name, column.select(usable)));
+    var claimed = new IdentityHashMap<Written, ElementColumn>();
+    claimed.putAll(
+        collect(
+            intake,
+            items,
+            Ballot::residues,
+            Encoding.plain(setting.group()),
+            "a member of the group"));
+    claimed.putAll(
+        collect(intake, items, Ballot::points, setting.points(), "a point of the curve"));
+    usable.and(intake.goodRows(items.size()));
+    claimed.forEach((value, column) -> columns.put(value, column.select(usable)));
     rows = usable.stream().mapToObj(items::get).toList();
   }
 
-  private boolean scalarsAreInRange(Profile profile, Item item) {
-    Ballot ballot = item.ballot();
+  private boolean scalarsAreInRange(Read item) {
     Scalars ofCurve = setting.curve().scalars();
     List<String> problems = new ArrayList<>();
-    if (setting.group().scalars().decode(ballot.number("s")).isEmpty()) {
+    if (setting.group().scalars().decode(item.ballot().link().s().value()).isEmpty()) {
       problems.add("s is negative or not below the order of the group");
     }
-    for (String name : profile.scalars()) {
-      if (ofCurve.decode(ballot.number(name)).isEmpty()) {
-        problems.add(name + " is negative or not below the order of the curve");
-      }
-    }
-    for (String name : BallotChallenges.RANGE_CHALLENGES) {
-      if (ofCurve.reduce(ballot.number(name)).isZero()) {
-        problems.add("the challenge " + name + " is 0");
-      }
-    }
+    item.ballot().scalars().stream()
+        .filter(reply -> ofCurve.decode(reply.value()).isEmpty())
+        .forEach(
+            reply ->
+                problems.add(reply.name() + " is negative or not below the order of the curve"));
+    item.drawn().ofRanges().stream()
+        .filter(challenge -> ofCurve.reduce(challenge.value()).isZero())
+        .forEach(challenge -> problems.add("the challenge " + challenge.name() + " is 0"));
     problems.forEach(problem -> stage.fail(VP_SCALARS, fault(item, problem)));
     return problems.isEmpty();
   }
 
-  private ElementColumn column(
-      Columns columns, Encoding encoding, String name, String what, List<Item> items) {
-    ElementColumn column =
-        columns.elements(
-            encoding,
-            Origin.byRow((row, problem) -> fault(items.get(row), name + " is not " + what)));
-    items.forEach(item -> column.add(item.ballot().element(name)));
-    return column;
+  private IdentityHashMap<Written, ElementColumn> collect(
+      Columns intake,
+      List<Read> items,
+      Function<Ballot, List<Written>> values,
+      Encoding encoding,
+      String what) {
+    var collected = new IdentityHashMap<Written, ElementColumn>();
+    List<List<Written>> byRow = items.stream().map(item -> values.apply(item.ballot())).toList();
+    for (Written value : byRow.get(0)) {
+      int place = collected.size();
+      ElementColumn column =
+          intake.elements(
+              encoding,
+              Origin.byRow(
+                  (row, problem) -> fault(items.get(row), value.name() + " is not " + what)));
+      byRow.forEach(row -> column.add(row.get(place).bytes()));
+      collected.put(value, column);
+    }
+    return collected;
   }
 
-  /** Shows the stage the hashes behind the challenges of the first row. */
-  void logChallenges() {
-    rows.get(0).ballot().logChallenges(stage::log);
+  /** Offers every challenge, and the hashes behind those of the first row. */
+  void traceChallenges() {
+    List<Numeral> names =
+        rows.get(0).oracle().apply(stage::log).of(rows.get(0).ballot()).ofRanges();
+    List<List<Numeral>> byRow = rows.stream().map(read -> read.drawn().ofRanges()).toList();
+    for (int i = 0; i < names.size(); i++) {
+      int place = i;
+      stage.trace(
+          names.get(i).name(), reduced(setting.curve(), byRow.stream().map(row -> row.get(place))));
+    }
+    stage.trace("c", each(read -> read.drawn().c()));
   }
 
   int size() {
     return rows.size();
   }
 
-  ElementVector elements(String name) {
-    return Objects.requireNonNull(elements.get(name), name);
+  <T> List<T> each(Function<Read, T> value) {
+    return rows.stream().map(value).toList();
   }
 
-  List<BigInteger> integers(String name) {
-    return rows.stream().map(item -> item.ballot().number(name)).toList();
+  ElementVector elements(Function<Ballot, Written> value) {
+    return Objects.requireNonNull(columns.get(value.apply(first)));
+  }
+
+  ScalarVector replies(Group group, Function<Ballot.Link, Numeral> value) {
+    return reduced(group, rows.stream().map(read -> value.apply(read.ballot().link())));
+  }
+
+  ElementVector ofRanges(Function<RangeProof, Written> value) {
+    return ElementVector.concat(
+        first.ranges().stream().map(range -> elements(any -> value.apply(range))).toList());
+  }
+
+  /** The statements of the range proofs. */
+  List<ElementVector> V() {
+    return IntStream.range(0, first.ranges().get(0).V().size())
+        .mapToObj(k -> ofRanges(range -> range.V().get(k)))
+        .toList();
+  }
+
+  ScalarVector repliesOfRanges(Function<RangeProof, Numeral> value) {
+    return ofRanges(read -> read.ballot().ranges(), value);
+  }
+
+  ScalarVector challengesOfRanges(Function<BallotChallenges.OfRange, Numeral> value) {
+    return ofRanges(read -> read.drawn().ranges(), value);
+  }
+
+  private <T> ScalarVector ofRanges(Function<Read, List<T>> ranges, Function<T, Numeral> value) {
+    return reduced(
+        setting.curve(),
+        IntStream.range(0, first.ranges().size())
+            .boxed()
+            .flatMap(i -> rows.stream().map(read -> value.apply(ranges.apply(read).get(i)))));
   }
 
   /** Reducing changes only challenges, as every reply of a row is in range. */
-  ScalarVector scalars(Group group, String name) {
+  private static ScalarVector reduced(Group group, Stream<Numeral> numbers) {
     return ScalarVector.of(
-        group.scalars(), integers(name).stream().map(group.scalars()::reduce).toList());
-  }
-
-  ElementVector ofRanges(String name) {
-    return ElementVector.concat(Stream.of(Side.values()).map(s -> elements(s.of(name))).toList());
-  }
-
-  ScalarVector scalarsOfRanges(String name) {
-    return ScalarVector.concat(
-        Stream.of(Side.values()).map(side -> scalars(setting.curve(), side.of(name))).toList());
+        group.scalars(), numbers.map(number -> group.scalars().reduce(number.value())).toList());
   }
 
   /** A check on single ballots that needs no arithmetic. */
-  void require(Check check, Predicate<Ballot> holds, String otherwise) {
-    rows.stream()
-        .filter(item -> !holds.test(item.ballot()))
-        .forEach(item -> stage.fail(check, fault(item, otherwise)));
+  void require(Check check, Predicate<Read> holds, String otherwise) {
+    rows.stream().filter(holds.negate()).forEach(item -> stage.fail(check, fault(item, otherwise)));
   }
 
   Checks checks() {
@@ -162,12 +192,13 @@ final class Batch {
     return stage.inPart(
         (row, message) -> {
           int index = (int) row.orElseThrow();
-          String proof = (index < size() ? Side.LOWER : Side.UPPER).word() + " range proof";
-          return fault(rows.get(index % size()), proof + detail + ": " + message);
+          String side =
+              first.ranges().size() == 1 ? "" : first.ranges().get(index / size()).name() + " ";
+          return fault(rows.get(index % size()), side + "range proof" + detail + ": " + message);
         });
   }
 
-  private Fault fault(Item item, String message) {
+  private Fault fault(Read item, String message) {
     bad.add(item.place());
     return item.place().fault(message);
   }

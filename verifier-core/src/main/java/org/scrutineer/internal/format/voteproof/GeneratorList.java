@@ -12,12 +12,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bouncycastle.crypto.hash2curve.HashToCurveProfile;
 import org.bouncycastle.crypto.hash2curve.HashToEllipticCurve;
+import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.algebra.Ristretto255;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.proof.Bulletproof;
 
-/** Hashes labels to the generators H, U, g_0 to g_15 and h_0 to h_15. */
+/** Hashes labels to the generators H, U, and so many each of g_i and h_i. */
 final class GeneratorList {
   /** The curves for which RFC 9380 has a suite that is used here. */
   static final Map<String, HashToCurveProfile> SUITES =
@@ -29,40 +32,56 @@ final class GeneratorList {
 
   private GeneratorList() {}
 
-  static Bulletproof.Generators sound(CurveGroup curve) {
-    String hash = curve.name().replace("P-", "SHA-");
-    String suite = curve.name().replace("-", "") + "_XMD:" + hash + "_SSWU_RO_";
-    String tag = SoundProfile.NAME + "-generators-with-" + suite;
-    return of(curve, labels("g", "h").map(byRfc9380(curve, tag)));
+  static Bulletproof.Generators sound(Edition edition, String name, Compute compute) {
+    Stream<String> labels = labels("g", "h", edition.numbers * Setting.BITS);
+    String tag = edition.text + "-generators-with-";
+    if (name.equals(Edition.RISTRETTO)) {
+      return of(
+          Ristretto255.on(compute)
+              .hashToGroup(
+                  labels.map(label -> label.getBytes(US_ASCII)).toList(),
+                  (tag + Ristretto255.SUITE).getBytes(US_ASCII))
+              .toList());
+    }
+    CurveGroup curve = CurveGroup.named(name, compute).orElseThrow();
+    return of(
+        curve,
+        labels.map(
+            byRfc9380(
+                curve,
+                tag + name.replace("-", "") + "_XMD:" + name.replace("P-", "SHA-") + "_SSWU_RO_")));
   }
 
   static Bulletproof.Generators prototype(CurveGroup curve) {
     Function<String, byte[]> map =
         SUITES.containsKey(curve.name()) ? byRfc9380(curve, "") : label -> byTrial(curve, label);
-    return of(curve, labels("Hg", "Hh").map(PROTOTYPE_PREFIX::concat).map(map));
+    return of(curve, labels("Hg", "Hh", Setting.BITS).map(PROTOTYPE_PREFIX::concat).map(map));
   }
 
   /** The same points as members of an equal group. */
-  static Bulletproof.Generators on(CurveGroup curve, Bulletproof.Generators old) {
+  static Bulletproof.Generators on(Group curve, Bulletproof.Generators old) {
     Stream<List<Element>> all = Stream.of(List.of(old.H(), old.U()), old.g(), old.h());
     return of(curve, all.flatMap(List::stream).map(Element::record));
   }
 
-  private static Bulletproof.Generators of(CurveGroup curve, Stream<byte[]> records) {
-    List<Element> all = Setting.members(curve, records.toList());
-    int firstH = 2 + Setting.BITS;
+  private static Bulletproof.Generators of(Group curve, Stream<byte[]> records) {
+    return of(Setting.members(curve, records.toList()));
+  }
+
+  private static Bulletproof.Generators of(List<Element> all) {
+    int firstH = 1 + all.size() / 2;
     return new Bulletproof.Generators(
-        curve.generator(),
+        all.get(0).group().generator(),
         all.get(0),
         all.get(1),
         all.subList(2, firstH),
         all.subList(firstH, all.size()));
   }
 
-  private static Stream<String> labels(String g, String h) {
+  private static Stream<String> labels(String g, String h, int count) {
     return Stream.concat(
         Stream.of("H", "U"),
-        Stream.of(g, h).flatMap(list -> IntStream.range(0, Setting.BITS).mapToObj(i -> list + i)));
+        Stream.of(g, h).flatMap(list -> IntStream.range(0, count).mapToObj(i -> list + i)));
   }
 
   private static Function<String, byte[]> byRfc9380(CurveGroup curve, String tag) {

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.math.BigInteger;
 import java.security.MessageDigest;
+import java.util.List;
 import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.format.voteproof.Ballot.Numeral;
+import org.scrutineer.internal.format.voteproof.Ballot.Written;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.hash.HashLog;
 
@@ -13,104 +16,77 @@ public final class PrototypeChallenges implements BallotChallenges {
   private static final byte UNCOMPRESSED = 4;
 
   private final Setting setting;
-  private final Ballot ballot;
   private final MessageDigest hash = HashFunction.SHA_256.newDigest();
-
   private final HashLog.Source logs;
   private HashLog.Input input = HashLog.Input.NONE;
 
-  public PrototypeChallenges(Setting setting, Ballot ballot) {
-    this(setting, ballot, HashLog.Source.NONE);
-  }
-
-  PrototypeChallenges(Setting setting, Ballot ballot, HashLog.Source logs) {
-    this.logs = logs;
+  public PrototypeChallenges(Setting setting, HashLog.Source logs) {
     this.setting = setting;
-    this.ballot = ballot;
+    this.logs = logs;
   }
 
   @Override
-  public BigInteger y(Side side) {
-    return ofPoints(side.of("y"), side.of("A"), side.of("S"));
+  public BigInteger after(String name, Written first, Written second) {
+    begin(name);
+    addPoint(first);
+    addPoint(second);
+    return new BigInteger(1, hash.digest());
   }
 
   @Override
-  public BigInteger z(Side side) {
-    return ofPoints(side.of("z"), side.of("A"), side.of("S"));
+  public BigInteger z(String name, Written A, Written S) {
+    return after(name, A, S);
   }
 
   @Override
-  public BigInteger x(Side side) {
-    return ofPoints(side.of("x"), side.of("T1"), side.of("T2"));
-  }
-
-  @Override
-  public BigInteger w(Side side) {
-    begin(side.of("w"));
-    addPoint(side.of("P"));
+  public BigInteger w(String name, RangeProof.Opening opening) {
+    RangeProof.Copies copies = opening.copies().orElseThrow();
+    begin(name);
+    addPoint(copies.P());
     for (int i = 0; i < Setting.BITS; i++) {
-      addPoint("g[" + i + "]", setting.generators().g().get(i).record());
-      addPoint(side.of("h'", i));
+      addPoint(new Written("g[" + i + "]", setting.generators().g().get(i).record()));
+      addPoint(copies.hPrime().get(i));
     }
-    addDecimal(side.of("Cc"));
+    add(copies.Cc().name(), copies.Cc().value());
     return new BigInteger(hash.digest()); // This digest alone is read with a sign.
   }
 
   @Override
-  public BigInteger e(Side side, int round) {
-    return ofPoints(side.of("e", round), side.of("L", round), side.of("R", round));
-  }
+  public void end(String name, Numeral a, Numeral b) {}
 
   @Override
-  public void end(Side side) {}
-
-  @Override
-  public BigInteger c() {
+  public BigInteger c(Written W, Written K, Written Ka, Written Kb) {
     begin("c");
-    addDecimal("W");
-    addDecimal("K");
-    addPoint("Ka");
-    addPoint("Kb");
+    List.of(W, K).forEach(residue -> add(residue.name(), new BigInteger(1, residue.bytes())));
+    addPoint(Ka);
+    addPoint(Kb);
     return new BigInteger(1, hash.digest(), 0, setting.challengeBits() / Byte.SIZE);
-  }
-
-  private BigInteger ofPoints(String challenge, String first, String second) {
-    begin(challenge);
-    addPoint(first);
-    addPoint(second);
-    return new BigInteger(1, hash.digest());
   }
 
   private void begin(String challenge) {
     input = logs.of(challenge).input("challenge").feeding(hash);
   }
 
-  private void addDecimal(String name) {
-    input.part(name);
-    addText(ballot.decimal(name));
-  }
-
-  private void addPoint(String name) {
-    addPoint(name, ballot.element(name));
-  }
-
-  private void addPoint(String name, byte[] record) {
-    input.part(name);
+  private void addPoint(Written point) {
+    byte[] record = point.bytes();
     if (setting.curve().name().equals(PrototypeParameters.SECP256K1)) {
       int width = record.length / 2;
-      addText(
+      add(
+          point.name(),
           "P256("
               + FixedWidth.get(record, 0, width)
               + ","
               + FixedWidth.get(record, 1, width)
               + ")");
     } else {
+      input.part(point.name());
       input.put(new byte[] {UNCOMPRESSED});
       input.put(record);
     }
   }
 
-  private void addText(String text) {
-    input.put(text.getBytes(US_ASCII));
+  private void add(String name, Object text) {
+    input.part(name);
+    input.put(text.toString().getBytes(US_ASCII));
   }
 }

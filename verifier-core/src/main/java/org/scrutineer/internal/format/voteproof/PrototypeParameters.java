@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.input.Json;
@@ -65,9 +66,19 @@ public final class PrototypeParameters {
   /** For a prover. */
   public static PrototypeParameters of(
       CurveGroup curve, Element pk, int challengeBits, int lowest, int highest) {
-    var setting =
-        new Setting(curve, GeneratorList.prototype(curve), pk, challengeBits, lowest, highest);
+    var setting = setting(curve, pk, challengeBits, lowest, highest);
     return new PrototypeParameters(setting, pk.group().p());
+  }
+
+  private static Setting setting(
+      CurveGroup curve, Element pk, int challengeBits, int lowest, int highest) {
+    return new Setting(
+        compute -> Encoding.plain(CurveGroup.named(curve.name(), compute).orElseThrow()),
+        GeneratorList.prototype(curve),
+        pk,
+        challengeBits,
+        lowest,
+        highest);
   }
 
   static PrototypeParameters read(Json file, Compute compute) {
@@ -90,8 +101,7 @@ public final class PrototypeParameters {
     int highest = file.get("RangeHi").integer(lowest, Setting.LARGEST_VOTE);
     Json key = file.get("GFF").get("H");
     Element pk = Setting.key(key.integer(), key, compute);
-    var setting =
-        new Setting(curve, GeneratorList.prototype(curve), pk, challengeBits, lowest, highest);
+    var setting = setting(curve, pk, challengeBits, lowest, highest);
     var parameters = new PrototypeParameters(setting, file.get("GEC").get("F").integer());
     Optional<Json> wrong = Template.of(parameters.ofLink).firstDifference(file);
     if (wrong.isPresent()) {

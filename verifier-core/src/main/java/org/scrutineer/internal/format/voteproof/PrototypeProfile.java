@@ -8,15 +8,12 @@ import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_COPY_VE
 import static org.scrutineer.internal.format.voteproof.VoteproofFormat.say;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Compute;
-import org.scrutineer.internal.algebra.CurveGroup;
-import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.RowProduct;
 import org.scrutineer.internal.algebra.ScalarVector;
@@ -25,6 +22,7 @@ import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.format.Copies;
+import org.scrutineer.internal.format.voteproof.Ballot.Written;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
@@ -34,12 +32,6 @@ import org.scrutineer.internal.proof.Bulletproof;
 
 /** The files of the authors' prototype: one JSON file a ballot, with many redundant values. */
 final class PrototypeProfile implements Profile {
-  private static final List<String> POINTS =
-      Profile.pointsWith(
-          Stream.concat(
-                  Stream.of("P"), IntStream.range(0, Setting.BITS).mapToObj(i -> "h'[" + i + "]"))
-              .toList());
-  private static final List<String> SCALARS = Profile.scalarsWith(List.of("Cc"));
 
   private final PrototypeParameters parameters;
   private final Template ofLink;
@@ -75,61 +67,69 @@ final class PrototypeProfile implements Profile {
       if (!Names.same(file.ownName(), VoteproofFormat.PARAMETERS)) {
         action.accept(
             new Entry(
-                new Place(file.name(), OptionalLong.empty()), () -> read(JsonReader.whole(file))));
+                new Place(file.name(), OptionalLong.empty()),
+                place -> read(place, JsonReader.whole(file))));
       }
     }
   }
 
-  private Ballot read(Json file) {
-    var ballot = new Ballot();
-    ballot.put("u", residue(file.get("ballot").get("u")));
-    ballot.put("v", residue(file.get("ballot").get("v")));
-    readRange(file.get("lbProof"), Side.LOWER, ballot);
-    readRange(file.get("ubProof"), Side.UPPER, ballot);
-    Json link = file.get("voteProof");
-    ballot.put("W", residue(link.get("W")));
-    ballot.put("K", residue(link.get("Kp")));
-    ballot.putDecimal("W", link.get("W").decimal());
-    ballot.putDecimal("K", link.get("Kp").decimal());
-    ballot.put("Ka", point(link.get("Kq1")));
-    ballot.put("Kb", point(link.get("Kq2")));
-    ballot.put("Challenge", link.get("Challenge").integer());
-    ballot.put("Z", link.get("Z").integer());
-    ballot.put("s", link.get("Sp").integer());
-    ballot.put("sa", link.get("Sq1").integer());
-    ballot.put("sb", link.get("Sq2").integer());
-    compare(ofLink, link.get("Params"), ballot);
-    ballot.derive(logs -> new PrototypeChallenges(setting(), ballot, logs));
-    return ballot;
+  private Read read(Place place, Json file) {
+    var top = new Members(file, "", this::residue, this::point, Json::integer);
+    Members e = top.within("ballot", "");
+    Members link = top.within("voteProof", "");
+    List<String> strays = new ArrayList<>();
+    var ballot =
+        new Ballot(
+            e.residue("u", "u"),
+            e.residue("v", "v"),
+            List.of(
+                range("lower", top.within("lbProof", "lower."), strays),
+                range("upper", top.within("ubProof", "upper."), strays)),
+            new Ballot.Link(
+                link.residue("W", "W"),
+                link.residue("Kp", "K"),
+                link.point("Kq1", "Ka"),
+                link.point("Kq2", "Kb"),
+                link.number("Z").value(),
+                link.number("Sp", "s"),
+                link.number("Sq1", "sa"),
+                link.number("Sq2", "sb")));
+    compare(ofLink, link, strays);
+    return new Read(
+        place,
+        ballot,
+        logs -> new PrototypeChallenges(setting(), logs),
+        strays,
+        Optional.of(link.number("Challenge").value()));
   }
 
-  private void readRange(Json range, Side side, Ballot ballot) {
-    for (String name : List.of("V", "A", "S", "T1", "T2")) {
-      ballot.put(side.of(name), point(range.get(name)));
-    }
-    ballot.put(side.of("tau"), range.get("Taux").integer());
-    ballot.put(side.of("mu"), range.get("Mu").integer());
-    ballot.put(side.of("tHat"), range.get("Tprime").integer());
-    Json inner = range.get("InnerProductProof");
-    ballot.put(side.of("P"), point(inner.get("P")));
-    ballot.put(side.of("Cc"), inner.get("Cc").integer());
-    ballot.put(side.of("aEnd"), inner.get("a").integer());
-    ballot.put(side.of("bEnd"), inner.get("b").integer());
-    readPoints(inner.get("L").items(Setting.ROUNDS), side, "L", ballot);
-    readPoints(inner.get("R").items(Setting.ROUNDS), side, "R", ballot);
-    readPoints(inner.get("Params").get("Hh").items(Setting.BITS), side, "h'", ballot);
-    compare(ofInnerProduct, inner.get("Params"), ballot);
-    compare(ofRange, range.get("Params"), ballot);
+  private RangeProof range(String name, Members range, List<String> strays) {
+    Members inner = range.within("InnerProductProof", range.prefix());
+    List<Written> hPrime = inner.within("Params", range.prefix()).points("Hh", "h'", Setting.BITS);
+    compare(ofInnerProduct, inner, strays);
+    compare(ofRange, range, strays);
+    return new RangeProof(
+        name,
+        List.of(range.point("V")),
+        range.point("A"),
+        range.point("S"),
+        range.point("T1"),
+        range.point("T2"),
+        new RangeProof.Opening(
+            range.number("Taux", "tau"),
+            range.number("Mu", "mu"),
+            range.number("Tprime", "tHat"),
+            Optional.of(new RangeProof.Copies(inner.point("P"), inner.number("Cc"), hPrime))),
+        inner.points("L", "L", setting().rounds()),
+        inner.points("R", "R", setting().rounds()),
+        inner.number("a", "aEnd"),
+        inner.number("b", "bEnd"));
   }
 
-  private void readPoints(List<Json> points, Side side, String list, Ballot ballot) {
-    for (int i = 0; i < points.size(); i++) {
-      ballot.put(side.of(list, i), point(points.get(i)));
-    }
-  }
-
-  private static void compare(Template trusted, Json copy, Ballot ballot) {
-    trusted.firstDifference(copy).ifPresent(value -> ballot.strayParameters().add(value.path()));
+  private static void compare(Template trusted, Members holder, List<String> strays) {
+    trusted
+        .firstDifference(holder.object().get("Params"))
+        .ifPresent(value -> strays.add(value.path()));
   }
 
   private byte[] residue(Json number) {
@@ -163,41 +163,31 @@ final class PrototypeProfile implements Profile {
   }
 
   @Override
-  public List<String> points() {
-    return POINTS;
-  }
-
-  @Override
-  public List<String> scalars() {
-    return SCALARS;
-  }
-
-  @Override
-  public Encoding encoding(CurveGroup curve) {
-    return Encoding.plain(curve);
-  }
-
-  @Override
   public void verify(Batch batch, Bulletproof ranges) {
     batch.require(
         VP_COPY_CHALLENGE,
-        ballot -> ballot.number("Challenge").equals(ballot.number("c")),
+        read -> read.statedC().orElseThrow().equals(read.drawn().c()),
         "Challenge is not the hash of the commitments");
 
     for (int i = 0; i < Setting.BITS; i++) {
-      String name = "h'[" + i + "]";
+      int index = i;
       batch
-          .checksOfRanges(", " + name)
-          .everyRow(VP_COPY_GENERATORS, RowProduct.of(batch.ofRanges(name)), ranges.hPrime(i));
+          .checksOfRanges(", h'[" + i + "]")
+          .everyRow(
+              VP_COPY_GENERATORS,
+              RowProduct.of(batch.ofRanges(range -> range.copies().hPrime().get(index))),
+              ranges.hPrime(i));
     }
 
     Checks checks = batch.checksOfRanges("");
-    RowProduct P = RowProduct.of(batch.ofRanges("P"));
-    ScalarVector Cc = batch.scalarsOfRanges("Cc");
-    checks.everyRow(VP_COPY_VECTORS, P, ranges.P());
+    RowProduct P = RowProduct.of(batch.ofRanges(range -> range.copies().P()));
+    ScalarVector Cc = batch.repliesOfRanges(range -> range.copies().Cc());
+    checks.everyRow(VP_COPY_VECTORS, P, ranges.P(1));
     checks.noRows(
-        VP_COPY_PRODUCT, Cc.differences(batch.scalarsOfRanges("tHat")), "Cc is not Tprime");
-    ranges.verifyPolynomial(batch.ofRanges("V"), checks);
+        VP_COPY_PRODUCT,
+        Cc.differences(batch.repliesOfRanges(range -> range.opening().tHat())),
+        "Cc is not Tprime");
+    ranges.verifyPolynomial(batch.V(), checks);
     ranges.verifyInnerProduct(P, Cc, checks);
   }
 }

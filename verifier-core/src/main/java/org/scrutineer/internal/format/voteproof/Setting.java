@@ -2,10 +2,10 @@ package org.scrutineer.internal.format.voteproof;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Function;
 import org.bouncycastle.crypto.agreement.DHStandardGroups;
 import org.bouncycastle.crypto.params.DHParameters;
 import org.scrutineer.internal.algebra.Compute;
-import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
@@ -19,21 +19,19 @@ import org.scrutineer.internal.proof.CrossGroupEquality;
 /**
  * The trusted parameters of an election, in either profile.
  *
+ * @param pointsOn gives the curve, as the profile writes it
  * @param lowest the least vote that is allowed
  * @param highest the greatest, which is below 2^{@link #BITS}
  */
 public record Setting(
-    CurveGroup curve,
+    Function<Compute, Encoding> pointsOn,
     Bulletproof.Generators generators,
     Element pk,
     int challengeBits,
     int lowest,
     int highest) {
-  /** Of the inner-product argument. */
-  public static final int ROUNDS = 4;
-
   /** Of a vote. */
-  public static final int BITS = 1 << ROUNDS;
+  public static final int BITS = 16;
 
   public static final int LARGEST_VOTE = (1 << BITS) - 1;
 
@@ -63,6 +61,19 @@ public record Setting(
     return members(group, List.of(FixedWidth.of(RESIDUE_BYTES, value))).get(0);
   }
 
+  /** Those of the inner-product argument. */
+  public int rounds() {
+    return Integer.numberOfTrailingZeros(generators.g().size());
+  }
+
+  public Group curve() {
+    return generators.G().group();
+  }
+
+  public Encoding points() {
+    return pointsOn.apply(curve().compute());
+  }
+
   public Group group() {
     return pk.group();
   }
@@ -74,12 +85,10 @@ public record Setting(
 
   /** The same parameters, computing into another spool, and with no batches if {@code singly}. */
   public Setting in(Spool spool, boolean singly) {
-    Compute old = curve.compute();
-    var compute = old.into(spool, singly);
-    CurveGroup sameCurve = CurveGroup.named(curve.name(), compute).orElseThrow();
+    Compute compute = curve().compute().into(spool, singly);
     return new Setting(
-        sameCurve,
-        GeneratorList.on(sameCurve, generators),
+        pointsOn,
+        GeneratorList.on(pointsOn.apply(compute).group(), generators),
         members(ballotGroup(compute), List.of(pk.record())).get(0),
         challengeBits,
         lowest,

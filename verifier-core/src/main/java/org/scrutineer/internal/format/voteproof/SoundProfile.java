@@ -6,17 +6,16 @@ import static org.scrutineer.internal.format.voteproof.VoteproofFormat.say;
 import java.math.BigInteger;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Compute;
-import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.format.voteproof.Ballot.Written;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
@@ -24,20 +23,19 @@ import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.proof.Bulletproof;
 
-/** The profile voteproof/1: a box of JSON lines, whose challenges cover the whole statement. */
+/**
+ * The profiles voteproof/1 and 2: a box of JSON lines, whose challenges cover the whole statement.
+ */
 public final class SoundProfile implements Profile {
-  public static final String NAME = "voteproof/1";
+
   public static final String BOX = "ballots.jsonl";
   public static final String GROUP = "RFC3526-3072";
 
   /** In UTF-8, of the names of an election, a question or a voter. */
   private static final int NAME_BYTES = 4096;
 
-  /** The longest challenge, up to 256 bits, that leaves the reply a margin of 15 bits or more. */
-  private static final Map<String, Integer> CHALLENGE_BITS = Map.of("P-256", 224, "P-384", 256);
-
-  private static final List<String> POINTS = Profile.pointsWith(List.of());
-  private static final List<String> SCALARS = Profile.scalarsWith(List.of());
+  private final Edition edition;
+  private final Encoding points;
 
   private final String election;
   private final String question;
@@ -46,10 +44,17 @@ public final class SoundProfile implements Profile {
 
   SoundProfile(Json file, Compute compute) {
     String format = file.get("format").string();
-    if (!format.equals(NAME)) {
-      throw new Unverifiable(
-          file.file() + ": the format is " + Quote.of(format) + ", and only " + NAME + " is known");
-    }
+    edition =
+        Stream.of(Edition.values())
+            .filter(known -> known.text.equals(format))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new Unverifiable(
+                        file.file()
+                            + ": the format is "
+                            + Quote.of(format)
+                            + ", and only voteproof/1 and voteproof/2 are known"));
     file.only("format", "election", "question", "group", "publicKey", "curve", "lowest", "highest");
     election = name(file.get("election"));
     question = name(file.get("question"));
@@ -57,21 +62,16 @@ public final class SoundProfile implements Profile {
       throw file.get("group").malformed("expected " + GROUP);
     }
     String curve = file.get("curve").string();
-    if (!CHALLENGE_BITS.containsKey(curve)) {
-      throw file.get("curve").malformed("expected P-256 or P-384");
+    if (!edition.curves().contains(curve)) {
+      throw file.get("curve").malformed("expected " + String.join(" or ", edition.curves()));
     }
     int lowest = file.get("lowest").integer(0, Setting.LARGEST_VOTE);
     int highest = file.get("highest").integer(lowest, Setting.LARGEST_VOTE);
     Json key = file.get("publicKey");
     Element pk = Setting.key(new BigInteger(1, key.base64(Setting.RESIDUE_BYTES)), key, compute);
-    setting = setting(CurveGroup.named(curve, compute).orElseThrow(), pk, lowest, highest);
-    context = SoundChallenges.context(election, question, setting);
-  }
-
-  /** Adds the parameters that follow from the curve. */
-  public static Setting setting(CurveGroup curve, Element pk, int lowest, int highest) {
-    int challengeBits = Objects.requireNonNull(CHALLENGE_BITS.get(curve.name()), curve.name());
-    return new Setting(curve, GeneratorList.sound(curve), pk, challengeBits, lowest, highest);
+    setting = edition.setting(curve, pk, lowest, highest);
+    points = setting.points();
+    context = SoundChallenges.context(edition, election, question, setting);
   }
 
   @Override
@@ -84,7 +84,7 @@ public final class SoundProfile implements Profile {
     audit.identify(Audit.ELECTION_ID, election);
     audit.identify("question", question);
     audit.identify("context", HexFormat.of().formatHex(context));
-    audit.account().detail("profile", NAME);
+    audit.account().detail("profile", edition.text);
     audit.account().unlessPinned("context", say("unchecked.context"));
   }
 
@@ -95,57 +95,81 @@ public final class SoundProfile implements Profile {
         box,
         (row, line) ->
             action.accept(
-                new Entry(new Place(box.name(), OptionalLong.of(row)), () -> read(line.get()))));
+                new Entry(
+                    new Place(box.name(), OptionalLong.of(row)),
+                    place -> read(place, line.get()))));
   }
 
-  private Ballot read(Json line) {
-    line.only("voter", "u", "v", "lower", "upper", "link");
-    var ballot = new Ballot();
-    ballot.put("u", line.get("u").base64(Setting.RESIDUE_BYTES));
-    ballot.put("v", line.get("v").base64(Setting.RESIDUE_BYTES));
-    for (Side side : Side.values()) {
-      readRange(line.get(side.word()), side, ballot);
-    }
-    Json link = line.get("link").only("W", "K", "Ka", "Kb", "Z", "s", "sa", "sb");
-    ballot.put("W", link.get("W").base64(Setting.RESIDUE_BYTES));
-    ballot.put("K", link.get("K").base64(Setting.RESIDUE_BYTES));
-    ballot.put("Ka", point(link.get("Ka")));
-    ballot.put("Kb", point(link.get("Kb")));
-    ballot.put("s", new BigInteger(1, link.get("s").base64(Setting.RESIDUE_BYTES)));
-    for (String name : List.of("Z", "sa", "sb")) {
-      ballot.put(name, scalar(link.get(name)));
-    }
+  private Read read(Place place, Json line) {
+    line.only(
+        Stream.concat(Stream.of("voter", "u", "v", "link"), edition.ranges.stream())
+            .toArray(String[]::new));
+    var top =
+        new Members(
+            line,
+            "",
+            SoundProfile::residue,
+            this::point,
+            text -> new BigInteger(1, text.base64(setting.curve().numberBytes())));
+    var ballot =
+        new Ballot(
+            top.residue("u", "u"),
+            top.residue("v", "v"),
+            edition.ranges.stream().map(name -> range(name, top.within(name, name + "."))).toList(),
+            link(top.within("link", "")));
     String voter = name(line.get("voter"));
-    ballot.derive(logs -> new SoundChallenges(setting, context, voter, ballot, logs));
-    return ballot;
+    List<Written> statement =
+        Stream.concat(Stream.of(ballot.u(), ballot.v()), ballot.V().stream()).toList();
+    return new Read(
+        place,
+        ballot,
+        logs ->
+            new SoundChallenges(
+                setting, context, voter, statement, edition.ranges.get(0) + ".y", logs),
+        List.of(),
+        Optional.empty());
   }
 
-  private void readRange(Json range, Side side, Ballot ballot) {
-    range.only("V", "A", "S", "T1", "T2", "tau", "mu", "tHat", "L", "R", "aEnd", "bEnd");
-    for (String name : List.of("V", "A", "S", "T1", "T2")) {
-      ballot.put(side.of(name), point(range.get(name)));
-    }
-    for (String name : List.of("tau", "mu", "tHat", "aEnd", "bEnd")) {
-      ballot.put(side.of(name), scalar(range.get(name)));
-    }
-    for (String list : List.of("L", "R")) {
-      List<Json> points = range.get(list).items(Setting.ROUNDS);
-      for (int j = 0; j < Setting.ROUNDS; j++) {
-        ballot.put(side.of(list, j), point(points.get(j)));
-      }
-    }
+  private RangeProof range(String name, Members range) {
+    range.object().only("V", "A", "S", "T1", "T2", "tau", "mu", "tHat", "L", "R", "aEnd", "bEnd");
+    return new RangeProof(
+        name,
+        edition.numbers == 1 ? List.of(range.point("V")) : range.points("V", "V", edition.numbers),
+        range.point("A"),
+        range.point("S"),
+        range.point("T1"),
+        range.point("T2"),
+        new RangeProof.Opening(
+            range.number("tau"), range.number("mu"), range.number("tHat"), Optional.empty()),
+        range.points("L", "L", setting.rounds()),
+        range.points("R", "R", setting.rounds()),
+        range.number("aEnd"),
+        range.number("bEnd"));
+  }
+
+  private static Ballot.Link link(Members link) {
+    link.object().only("W", "K", "Ka", "Kb", "Z", "s", "sa", "sb");
+    return new Ballot.Link(
+        link.residue("W", "W"),
+        link.residue("K", "K"),
+        link.point("Ka"),
+        link.point("Kb"),
+        link.number("Z").value(),
+        new Ballot.Numeral("s", new BigInteger(1, residue(link.object().get("s")))),
+        link.number("sa"),
+        link.number("sb"));
+  }
+
+  private static byte[] residue(Json text) {
+    return text.base64(Setting.RESIDUE_BYTES);
   }
 
   private byte[] point(Json text) {
-    byte[] point = text.base64(1 + setting.curve().numberBytes());
-    if (point[0] != 2 && point[0] != 3) {
+    byte[] point = text.base64(points.width());
+    if (!points.isWellFormed(point, 0)) {
       throw text.malformed("a compressed point begins with the byte 2 or 3");
     }
     return point;
-  }
-
-  private BigInteger scalar(Json text) {
-    return new BigInteger(1, text.base64(setting.curve().numberBytes()));
   }
 
   private static String name(Json text) {
@@ -162,22 +186,7 @@ public final class SoundProfile implements Profile {
   }
 
   @Override
-  public List<String> points() {
-    return POINTS;
-  }
-
-  @Override
-  public List<String> scalars() {
-    return SCALARS;
-  }
-
-  @Override
-  public Encoding encoding(CurveGroup curve) {
-    return Encoding.compressed(curve);
-  }
-
-  @Override
   public void verify(Batch batch, Bulletproof ranges) {
-    ranges.verify(batch.ofRanges("V"), batch.checksOfRanges(""));
+    ranges.verify(batch.V(), batch.checksOfRanges(""));
   }
 }

@@ -1,41 +1,44 @@
 package org.scrutineer.internal.format.voteproof;
 
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.ElementVector;
-import org.scrutineer.internal.check.Checks;
+import org.scrutineer.internal.format.voteproof.BallotChallenges.OfRange;
 import org.scrutineer.internal.proof.Bulletproof;
 import org.scrutineer.internal.proof.CrossGroupEquality;
 
-/** Joins the two range proofs of each ballot to its ciphertext, as in spec/voteproof.md. */
+/** Joins the range proofs of each ballot to its ciphertext, as in spec/voteproof.md. */
 final class VoteCorrectness {
   private VoteCorrectness() {}
 
   static void verify(Profile profile, Setting setting, Batch batch) {
-    Checks checks = batch.checks();
-    batch.logChallenges();
-    BallotChallenges.RANGE_CHALLENGES.forEach(
-        name -> checks.trace(name, batch.scalars(setting.curve(), name)));
-    checks.trace("c", batch.integers("c"));
-
+    batch.traceChallenges();
     profile.verify(batch, ranges(setting, batch));
 
     // The range proofs are about vote - lowest and highest - vote, so both of these hold the vote.
-    ElementVector X_a = commitTo(setting.lowest(), setting, batch).times(batch.elements("lower.V"));
-    ElementVector X_b = commitTo(setting.highest(), setting, batch).over(batch.elements("upper.V"));
+    ElementVector X_a =
+        commitTo(setting.lowest(), setting, batch)
+            .times(batch.elements(ballot -> ballot.V().get(0)));
+    ElementVector X_b =
+        commitTo(setting.highest(), setting, batch)
+            .over(batch.elements(ballot -> ballot.V().get(1)));
     CrossGroupEquality.verify(
         setting.link(),
-        new CrossGroupEquality.Statement(batch.elements("u"), batch.elements("v"), X_a, X_b),
+        new CrossGroupEquality.Statement(
+            batch.elements(Ballot::u), batch.elements(Ballot::v), X_a, X_b),
         new CrossGroupEquality.Commitment(
-            batch.elements("W"), batch.elements("K"), batch.elements("Ka"), batch.elements("Kb")),
-        batch.integers("c"),
+            batch.elements(ballot -> ballot.link().W()),
+            batch.elements(ballot -> ballot.link().K()),
+            batch.elements(ballot -> ballot.link().Ka()),
+            batch.elements(ballot -> ballot.link().Kb())),
+        batch.each(read -> read.drawn().c()),
         new CrossGroupEquality.Reply(
-            batch.integers("Z"),
-            batch.scalars(setting.group(), "s"),
-            batch.scalars(setting.curve(), "sa"),
-            batch.scalars(setting.curve(), "sb")),
-        checks);
+            batch.each(read -> read.ballot().link().Z()),
+            batch.replies(setting.group(), Ballot.Link::s),
+            batch.replies(setting.curve(), Ballot.Link::sa),
+            batch.replies(setting.curve(), Ballot.Link::sb)),
+        batch.checks());
   }
 
   private static ElementVector commitTo(int bound, Setting setting, Batch batch) {
@@ -46,29 +49,26 @@ final class VoteCorrectness {
     return new Bulletproof(
         setting.generators(),
         new Bulletproof.Proof(
-            batch.ofRanges("A"),
-            batch.ofRanges("S"),
-            batch.ofRanges("T1"),
-            batch.ofRanges("T2"),
-            batch.scalarsOfRanges("tau"),
-            batch.scalarsOfRanges("mu"),
-            batch.scalarsOfRanges("tHat"),
-            byRound("L", batch::ofRanges),
-            byRound("R", batch::ofRanges),
-            batch.scalarsOfRanges("aEnd"),
-            batch.scalarsOfRanges("bEnd")),
+            batch.ofRanges(RangeProof::A),
+            batch.ofRanges(RangeProof::S),
+            batch.ofRanges(RangeProof::T1),
+            batch.ofRanges(RangeProof::T2),
+            batch.repliesOfRanges(range -> range.opening().tau()),
+            batch.repliesOfRanges(range -> range.opening().mu()),
+            batch.repliesOfRanges(range -> range.opening().tHat()),
+            byRound(setting, j -> batch.ofRanges(range -> range.L().get(j))),
+            byRound(setting, j -> batch.ofRanges(range -> range.R().get(j))),
+            batch.repliesOfRanges(RangeProof::aEnd),
+            batch.repliesOfRanges(RangeProof::bEnd)),
         new Bulletproof.Challenges(
-            batch.scalarsOfRanges("y"),
-            batch.scalarsOfRanges("z"),
-            batch.scalarsOfRanges("x"),
-            batch.scalarsOfRanges("w"),
-            byRound("e", batch::scalarsOfRanges)));
+            batch.challengesOfRanges(OfRange::y),
+            batch.challengesOfRanges(OfRange::z),
+            batch.challengesOfRanges(OfRange::x),
+            batch.challengesOfRanges(OfRange::w),
+            byRound(setting, j -> batch.challengesOfRanges(range -> range.e().get(j)))));
   }
 
-  private static <T> List<T> byRound(String list, Function<String, T> column) {
-    return IntStream.range(0, Setting.ROUNDS)
-        .mapToObj(j -> list + "[" + j + "]")
-        .map(column)
-        .toList();
+  private static <T> List<T> byRound(Setting setting, IntFunction<T> column) {
+    return IntStream.range(0, setting.rounds()).mapToObj(column).toList();
   }
 }

@@ -32,9 +32,6 @@ import org.scrutineer.report.Step;
 public final class VoteproofFormat implements Format {
   public static final String PARAMETERS = "params.json";
 
-  /** How many ballots to verify together. It changes no result, and lets small boxes test that. */
-  public static final Settings.Key<Integer> BATCH = new Settings.Key<>("batch", Integer.class);
-
   private static final List<String> PROTOTYPE_MEMBERS = List.of("GFF", "GEC", "RangeLo", "RangeHi");
   private static final List<String> USUAL_BALLOTS = List.of(SoundProfile.BOX, "ballot.json");
 
@@ -144,7 +141,8 @@ public final class VoteproofFormat implements Format {
                 Audit.GROUP,
                 "question",
                 "context");
-        new BallotsVerifier(job, profile.get()).verify(job.top(), named);
+        new BallotsVerifier(job, profile.get(), BallotsVerifier.BATCH_BALLOTS)
+            .verify(job.top(), named);
       }
       if (named.isPresent()) {
         audit.account().notChecked(say("unchecked.others"));
@@ -162,7 +160,7 @@ public final class VoteproofFormat implements Format {
     }
   }
 
-  private static Profile readProfile(Job job) {
+  static Profile readProfile(Job job) {
     Json parameters = JsonReader.whole(job.top().file(PARAMETERS));
     return kindOf(parameters, job.top()) == Kind.PROTOTYPE
         ? new PrototypeProfile(parameters, job.compute())

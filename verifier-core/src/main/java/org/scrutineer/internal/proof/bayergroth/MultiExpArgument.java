@@ -17,9 +17,32 @@ import org.scrutineer.internal.check.Checks;
 
 /** Shows that T re-encrypts the product of the outputs to the exponents committed in c_B. */
 public record MultiExpArgument(Commitment commitment, Reply reply) {
-  /** The outputs C' form as many rows as c_B has entries. T is one ciphertext. */
+  /**
+   * The outputs C' form as many rows as c_B has entries. T is one ciphertext.
+   *
+   * @param t after {@link Fold}s, each row is the product of so many rows of C' to these powers,
+   *     and is never computed
+   */
   public record Statement(
-      ElementVector pk, MultiCiphertexts Cp, ElementVector T, ElementVector c_B) {}
+      ElementVector pk, MultiCiphertexts Cp, ElementVector T, ElementVector c_B, ScalarVector t) {
+    public Statement(ElementVector pk, MultiCiphertexts Cp, ElementVector T, ElementVector c_B) {
+      this(pk, Cp, T, c_B, pk.group().scalars().of(1).repeat(1));
+    }
+
+    /** The exponents on C' that raise one row to a. */
+    public ScalarVector spread(ScalarVector a) {
+      return t.size() == 1
+          ? a
+          : ScalarVector.concat(t.toList().stream().map(a::times).toList()).stored();
+    }
+
+    /** Enc((g^b, ..., g^b); 0) */
+    ElementVector message(Scalar b) {
+      Group group = pk.group();
+      return ElementVector.concat(
+          List.of(group.identity().asVector(), group.generator().pow(b).repeat(Cp.width())));
+    }
+  }
 
   /** Commitments to a blinding row and to 2m blinding messages, and the 2m blinded diagonals. */
   public record Commitment(Element F_0, ElementVector D, MultiCiphertexts E) {}
@@ -46,17 +69,15 @@ public record MultiExpArgument(Commitment commitment, Reply reply) {
     checks.equalColumns(
         M5,
         commitment.E().polynomial(w),
-        blinding(statement).times(statement.Cp().matrixPower(w, reply.a())));
+        blinding(statement).times(statement.Cp().matrixPower(w, statement.spread(reply.a()))));
   }
 
   /** Enc((g^b, ..., g^b); τ) = (g^τ, pk_0^τ · g^b, ...) */
   private ElementVector blinding(Statement statement) {
-    int width = statement.Cp().width();
-    Group group = statement.pk().group();
-    Element g = group.generator();
-    ElementVector key = ElementVector.concat(List.of(g.asVector(), statement.pk().slice(0, width)));
-    ElementVector message =
-        ElementVector.concat(List.of(group.identity().asVector(), g.pow(reply.b()).repeat(width)));
-    return key.pow(reply.tau()).times(message);
+    Element g = statement.pk().group().generator();
+    ElementVector key =
+        ElementVector.concat(
+            List.of(g.asVector(), statement.pk().slice(0, statement.Cp().width())));
+    return key.pow(reply.tau()).times(statement.message(reply.b()));
   }
 }

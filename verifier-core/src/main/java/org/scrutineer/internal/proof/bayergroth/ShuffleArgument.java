@@ -17,6 +17,7 @@ import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.Z3;
 import static org.scrutineer.internal.proof.bayergroth.BayerGrothCheck.Z4;
 
 import java.util.List;
+import java.util.function.Function;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.Scalar;
@@ -43,6 +44,27 @@ public record ShuffleArgument(
   }
 
   public void verify(Statement statement, CommitmentKey ck, Challenges challenges, Checks checks) {
+    multiExp.verify(verifyProduct(statement, ck, challenges, checks), ck, challenges, checks);
+  }
+
+  /** The same with folds, for each of which in turn the function draws the challenge. */
+  public void verify(
+      Statement statement,
+      List<Fold> folds,
+      Function<Fold, Scalar> w,
+      CommitmentKey ck,
+      Challenges challenges,
+      Checks checks) {
+    MultiExpArgument.Statement claim = verifyProduct(statement, ck, challenges, checks);
+    for (Fold fold : folds) {
+      claim = fold.verify(claim, ck, w.apply(fold), checks);
+    }
+    multiExp.verify(claim, ck, challenges, checks);
+  }
+
+  /** Gives what is left to show. */
+  private MultiExpArgument.Statement verifyProduct(
+      Statement statement, CommitmentKey ck, Challenges challenges, Checks checks) {
     int N = statement.C().size();
     Scalar x = challenges.x(statement, c_A);
     Scalar y = challenges.y(statement, c_A, c_B);
@@ -62,10 +84,6 @@ public record ShuffleArgument(
     checks.trace("T", T);
 
     product.verify(P, beta, ck, challenges, checks);
-    multiExp.verify(
-        new MultiExpArgument.Statement(statement.pk(), statement.Cp(), T, c_B),
-        ck,
-        challenges,
-        checks);
+    return new MultiExpArgument.Statement(statement.pk(), statement.Cp(), T, c_B);
   }
 }
