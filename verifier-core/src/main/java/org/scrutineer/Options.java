@@ -1,6 +1,8 @@
 package org.scrutineer;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -205,8 +207,8 @@ public final class Options extends Configured {
    * @throws IllegalArgumentException if it cannot be read
    */
   public Options withPasswordFile(Path file) {
-    try {
-      return new Options(request().with(Settings.PASSWORD, Password.firstLineOf(file)));
+    try (InputStream bytes = Files.newInputStream(file)) {
+      return new Options(request().with(Settings.PASSWORD, Password.firstLineOf(bytes)));
     } catch (IOException e) {
       throw new IllegalArgumentException(
           new Unverifiable("cannot read " + file, e).getMessage(), e);

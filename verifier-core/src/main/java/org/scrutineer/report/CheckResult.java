@@ -1,6 +1,7 @@
 package org.scrutineer.report;
 
 import java.util.List;
+import java.util.Optional;
 
 /** One check in one stage. */
 public interface CheckResult {
@@ -17,4 +18,7 @@ public interface CheckResult {
 
   /** Whether the check fails in more places than it lists. */
   boolean hasMoreFindings();
+
+  /** Its number in {@link Transcript#officialChecks}. */
+  Optional<String> officialNumber();
 }

@@ -66,7 +66,10 @@ public interface Transcript {
    */
   Map<String, Status> pins();
 
-  /** The names of {@link #identity} that were not compared. A matching fingerprint covers all. */
+  /**
+   * The names of {@link #identity} that were not compared. A matching fingerprint covers all that
+   * follow from the files.
+   */
   List<String> takenOnTrust();
 
   List<String> established();
@@ -79,6 +82,12 @@ public interface Transcript {
   List<String> blame();
 
   List<StageResult> stages();
+
+  /**
+   * The checks by the numbers of the authority's list, in its order. Empty where there is no such
+   * list.
+   */
+  List<OfficialCheck> officialChecks();
 
   /** The checks of all stages. */
   default List<CheckResult> checks() {

@@ -24,6 +24,7 @@ public final class Account {
   private final Set<Need> needs = EnumSet.noneOf(Need.class);
   private Optional<Sentence> reach = Optional.empty();
   private Optional<Votes> votes = Optional.empty();
+  private Optional<Numbering> numbering = Optional.empty();
   private final Map<Sentence, List<String>> settledByFiles = new LinkedHashMap<>();
   private final Map<Sentence, String> names = new LinkedHashMap<>();
   private Optional<Sentence> title = Optional.empty();
@@ -90,6 +91,14 @@ public final class Account {
     Sentence sentence = Sentence.Book.beside(Account.class).say("unchecked.names", files);
     notChecked.add(sentence);
     settledByFiles.put(sentence, files);
+  }
+
+  public synchronized void numberBy(Numbering official) {
+    numbering = Optional.of(official);
+  }
+
+  synchronized Optional<Numbering> numbering() {
+    return numbering;
   }
 
   /** Says that the user could supply this. */

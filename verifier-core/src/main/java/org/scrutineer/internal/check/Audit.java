@@ -54,6 +54,7 @@ public final class Audit {
   private final AtomicLong ended = new AtomicLong();
   private final List<Stage> stages = new ArrayList<>();
   private final Map<String, Object> identity = new LinkedHashMap<>();
+  private final Set<String> apartFromFiles = new HashSet<>();
   private final Map<String, Set<String>> otherSpellings = new HashMap<>();
   private final Map<String, Status> pins = new LinkedHashMap<>();
   private final Set<String> blame = new LinkedHashSet<>();
@@ -111,6 +112,19 @@ public final class Audit {
 
   public synchronized void identify(String name, Object value) {
     identity.put(name, value);
+  }
+
+  /**
+   * The same for a value that does not follow from the transcript's files, so that no pin of those
+   * settles it.
+   */
+  public synchronized void identifyApart(String name, Object value) {
+    identify(name, value);
+    apartFromFiles.add(name);
+  }
+
+  synchronized List<String> namesFromFiles() {
+    return identity.keySet().stream().filter(name -> !apartFromFiles.contains(name)).toList();
   }
 
   /** Lets a pin of this name also have another value, such as the authority's own digest. */
@@ -222,7 +236,12 @@ public final class Audit {
   }
 
   public synchronized Transcript conclude(String path, String format, Map<String, String> files) {
-    List<StageResult> results = stages.stream().map(Stage::result).toList();
+    Optional<Numbering> numbering = account.numbering();
+    List<StageResult> results =
+        stages.stream()
+            .map(Stage::result)
+            .map(stage -> numbering.map(by -> Results.numbered(stage, by)).orElse(stage))
+            .toList();
     List<CheckResult> checks = results.stream().flatMap(stage -> stage.checks().stream()).toList();
     List<Sentence> reasons = new ArrayList<>(allObstacles());
     reasons.addAll(doubts);
@@ -278,6 +297,7 @@ public final class Audit {
         frozen(ties.fates),
         List.copyOf(blame),
         account.needs(),
+        numbering.map(by -> Results.official(checks, by)).orElse(List.of()),
         results);
   }
 
@@ -290,7 +310,7 @@ public final class Audit {
   }
 
   private boolean isTakenOnTrust(String name) {
-    return !pins.containsKey(name) && !isPinned(FINGERPRINT);
+    return !pins.containsKey(name) && (apartFromFiles.contains(name) || !isPinned(FINGERPRINT));
   }
 
   private static boolean has(List<CheckResult> checks, Status status) {

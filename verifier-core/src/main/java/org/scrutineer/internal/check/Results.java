@@ -3,16 +3,19 @@ package org.scrutineer.internal.check;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.scrutineer.report.BallotFate;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.Contest;
 import org.scrutineer.report.Finding;
 import org.scrutineer.report.Need;
+import org.scrutineer.report.OfficialCheck;
 import org.scrutineer.report.PublishedMatch;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.StageResult;
@@ -59,7 +62,46 @@ public final class Results {
         t.ballots,
         t.blame,
         t.needs,
+        t.officialChecks,
         t.stages);
+  }
+
+  static StageResult numbered(StageResult stage, Numbering numbering) {
+    var s = (OfStage) stage;
+    List<CheckResult> checks =
+        s.checks.stream()
+            .<CheckResult>map(
+                c ->
+                    new OfCheck(
+                        c.id(),
+                        c.stage(),
+                        c.status(),
+                        c.findings(),
+                        c.hasMoreFindings(),
+                        numbering.of(s, c.id())))
+            .toList();
+    return new OfStage(s.title, s.name, s.step, s.party, s.count, s.status, checks);
+  }
+
+  /** From checks that have their numbers. */
+  static List<OfficialCheck> official(List<CheckResult> checks, Numbering numbering) {
+    List<OfficialCheck> entries = new ArrayList<>();
+    for (String number : numbering.numbers()) {
+      List<CheckResult> own =
+          checks.stream()
+              .filter(check -> check.officialNumber().equals(Optional.of(number)))
+              .toList();
+      Set<Status> states = own.stream().map(CheckResult::status).collect(Collectors.toSet());
+      Status status =
+          states.contains(Status.FAILED)
+              ? Status.FAILED
+              : states.equals(Set.of(Status.PASSED)) && numbering.isPlanned(number)
+                  ? Status.PASSED
+                  : Status.NOT_RUN;
+      entries.add(
+          new OfOfficial(number, status, own.stream().map(CheckResult::id).distinct().toList()));
+    }
+    return List.copyOf(entries);
   }
 
   /** For a rendering in another language than English. */
@@ -113,6 +155,7 @@ public final class Results {
       Map<String, BallotFate> ballots,
       List<String> blame,
       Set<Need> needs,
+      List<OfficialCheck> officialChecks,
       List<StageResult> stages)
       implements Transcript {
     @Override
@@ -179,6 +222,18 @@ public final class Results {
       implements StageResult {}
 
   record OfCheck(
-      String id, String stage, Status status, List<Finding> findings, boolean hasMoreFindings)
-      implements CheckResult {}
+      String id,
+      String stage,
+      Status status,
+      List<Finding> findings,
+      boolean hasMoreFindings,
+      Optional<String> officialNumber)
+      implements CheckResult {
+    OfCheck(
+        String id, String stage, Status status, List<Finding> findings, boolean hasMoreFindings) {
+      this(id, stage, status, findings, hasMoreFindings, Optional.empty());
+    }
+  }
+
+  record OfOfficial(String number, Status status, List<String> checkIds) implements OfficialCheck {}
 }

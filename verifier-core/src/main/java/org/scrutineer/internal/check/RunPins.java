@@ -100,7 +100,7 @@ public final class RunPins {
   private void matchArchive(Audit audit, InputFile archive, Collection<String> within) {
     String digest = archive.digestUnread();
     namesRead.add(Names.fold(archive.ownName()));
-    List<String> pins = within.isEmpty() ? List.of() : List.copyOf(audit.identity().keySet());
+    List<String> pins = within.isEmpty() ? List.of() : audit.namesFromFiles();
     files.stream()
         .filter(file -> file.sha256().equals(digest))
         .forEach(

@@ -48,6 +48,11 @@ public interface Format {
     return Optional.empty();
   }
 
+  /** The transcripts of a top that has just one half, as a folder of that half's name. */
+  default List<Candidate> findInHalf(Folder top, Settings settings) {
+    return List.of();
+  }
+
   /** What a folder lacks that looks like the top of a transcript and is not. */
   default Optional<String> nearMiss(Folder folder) {
     return Optional.empty();

@@ -1,11 +1,15 @@
 package org.scrutineer.internal.input;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -16,6 +20,8 @@ import java.util.stream.Stream;
 final class Archives {
   /** One block of a tar. */
   private static final int HEAD_BYTES = 512;
+
+  private static final int WRITE_BYTES = 1 << 18;
 
   private static final Pattern NAMES =
       Names.pattern(
@@ -78,6 +84,43 @@ final class Archives {
     }
   }
 
+  /**
+   * The container has no header, so this is any file that is named as a zip and begins as no
+   * archive does.
+   */
+  static boolean seemsEncrypted(Node file) throws IOException {
+    try (InputStream bytes = file.open()) {
+      return endsIn(file, ".zip")
+          && file.size() > Encryption.OVERHEAD_BYTES
+          && Type.of(bytes) == Type.NONE;
+    }
+  }
+
+  /** The top folder of the zip that an encrypted file holds, unless its tag is false. */
+  static Optional<Node> decrypt(
+      Node file, UnaryOperator<byte[]> keys, String shownAs, Spool spool) {
+    try (InputStream bytes = file.open()) {
+      FileChannel zip = spool.newVanishingFile();
+      var plain = new BufferedOutputStream(Channels.newOutputStream(zip), WRITE_BYTES);
+      if (!Encryption.decrypt(bytes, keys, new byte[0], plain)) {
+        return Optional.empty();
+      }
+      plain.flush();
+      ArchiveIndex index = indexFor(file, file.size());
+      ZipReader.read(zip, index);
+      return Optional.of(index.top());
+    } catch (IOException | RuntimeException e) {
+      throw new Unverifiable("cannot read the encrypted zip " + shownAs, e);
+    }
+  }
+
+  private static ArchiveIndex indexFor(Node file, long size) {
+    Allowance allowance = file.allowance().orElse(new Allowance(size));
+    var index = new ArchiveIndex(file.unpacked ? allowance.anew() : allowance);
+    file.unpacked = true;
+    return index;
+  }
+
   /** Returns the top folder. It can be read as long as the spool is open. */
   static Node open(Node file, Path bytes, String shownAs, Spool spool) {
     Type type = Type.NONE;
@@ -85,9 +128,7 @@ final class Archives {
       try (InputStream head = Files.newInputStream(bytes)) {
         type = Type.of(head);
       }
-      Allowance allowance = file.allowance().orElse(new Allowance(Files.size(bytes)));
-      var index = new ArchiveIndex(file.unpacked ? allowance.anew() : allowance);
-      file.unpacked = true;
+      ArchiveIndex index = indexFor(file, Files.size(bytes));
       if (type == Type.ZIP) {
         ZipReader.read(spool.own(FileChannel.open(bytes)), index);
       } else if (type.isCompressed()) {

@@ -10,6 +10,7 @@ import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.scrutineer.internal.hash.HashFunction;
 
 /** One file of a transcript. Reading it fingerprints it in the same pass. */
@@ -182,6 +183,28 @@ public final class InputFile {
       }
       throw e;
     }
+  }
+
+  /** Whether this archive may be an encrypted one. This is only a look. */
+  public boolean seemsEncrypted() {
+    try {
+      return Archives.seemsEncrypted(Objects.requireNonNull(place.node()));
+    } catch (IOException e) {
+      throw new Unverifiable("cannot read " + name(), e);
+    }
+  }
+
+  /**
+   * {@link #search} for an encrypted archive. It gives nothing if the key is wrong or the file
+   * damaged.
+   */
+  public Optional<Folder> decrypt(
+      String location, Spool spool, int depth, UnaryOperator<byte[]> keys) {
+    Limits.require(depth, Limits.ARCHIVE_DEPTH, name(), "the depth of archives within archives");
+    Node node = Objects.requireNonNull(place.node());
+    Optional<Node> top = Archives.decrypt(node, keys, name(), spool);
+    top.ifPresent(contents -> node.contents = contents);
+    return top.map(contents -> Folder.top(contents, location));
   }
 
   private boolean isDocument(Node node) {

@@ -69,6 +69,11 @@ public final class Limits {
   /** Archives within one another above a transcript, and again below it. */
   public static final int ARCHIVE_DEPTH = 2;
 
+  /**
+   * Encrypted archives in one run. The key of each takes seconds to derive, however small it is.
+   */
+  public static final int ENCRYPTED_ARCHIVES = 8;
+
   private Limits() {}
 
   public static void require(long value, long limit, String where, String what) {

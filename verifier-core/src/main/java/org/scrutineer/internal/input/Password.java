@@ -3,8 +3,6 @@ package org.scrutineer.internal.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /** A secret of the user's. It has no text form, so no report or log can show it. */
 public final class Password {
@@ -17,11 +15,8 @@ public final class Password {
   }
 
   /** The first line of a text file, as an editor saves it. */
-  public static Password firstLineOf(Path file) throws IOException {
-    byte[] bytes;
-    try (InputStream in = Files.newInputStream(file)) {
-      bytes = in.readNBytes(LONGEST_FILE_BYTES);
-    }
+  public static Password firstLineOf(InputStream file) throws IOException {
+    byte[] bytes = file.readNBytes(LONGEST_FILE_BYTES);
     boolean wide = bytes.length >= 2 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1;
     String text = new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
     return new Password(

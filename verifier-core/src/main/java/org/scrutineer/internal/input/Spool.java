@@ -80,9 +80,14 @@ public final class Spool implements AutoCloseable {
 
   private synchronized FileChannel file() throws IOException {
     if (file == null) {
-      file = own(FileChannel.open(newFile(), READ, WRITE, DELETE_ON_CLOSE));
+      file = newVanishingFile();
     }
     return file;
+  }
+
+  /** An empty file that the system removes even if the process is killed. */
+  FileChannel newVanishingFile() throws IOException {
+    return own(FileChannel.open(newFile(), READ, WRITE, DELETE_ON_CLOSE));
   }
 
   /** A temporary file with these bytes. Only a failure to read them is an IOException. */

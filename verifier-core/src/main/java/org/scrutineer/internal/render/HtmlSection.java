@@ -32,6 +32,8 @@ record HtmlSection(Telling telling, PrivateFolders folders) {
 
   record Failure(String requirement, List<Place> places, String more) {}
 
+  record Official(String number, String checks, String status, String state) {}
+
   record Place(String where, String message) {}
 
   record Remarks(String heading, List<String> items) {}
@@ -166,6 +168,18 @@ record HtmlSection(Telling telling, PrivateFolders folders) {
     return language().say("checks", passed, transcript().checks().size());
   }
 
+  List<Official> official() {
+    return transcript().officialChecks().stream()
+        .map(
+            entry ->
+                new Official(
+                    entry.number(),
+                    String.join(", ", entry.checkIds()),
+                    Words.of(entry.status()),
+                    language().word(entry.status())))
+        .toList();
+  }
+
   List<Failure> failures() {
     return Capped.of(Words.failures(transcript()), Capped.SENTENCES).shown().stream()
         .map(this::failure)
@@ -182,7 +196,8 @@ record HtmlSection(Telling telling, PrivateFolders folders) {
             .map(f -> new Place(telling.place(f), folders.hide(f.message())))
             .toList();
     return new Failure(
-        language().say("failure", check.id(), telling.stageOf(check), Words.requirement(check)),
+        language()
+            .say("failure", Words.name(check), telling.stageOf(check), Words.requirement(check)),
         places,
         telling.moreFindings(check));
   }
@@ -200,7 +215,7 @@ record HtmlSection(Telling telling, PrivateFolders folders) {
                     .say(
                         "failure.brief",
                         telling.stageOf(check),
-                        check.id(),
+                        Words.name(check),
                         telling.place(check.findings().get(0)),
                         folders.hide(check.findings().get(0).message())))
         .toList();

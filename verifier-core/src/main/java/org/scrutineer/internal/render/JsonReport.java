@@ -41,7 +41,15 @@ public final class JsonReport {
     Map<String, Object> json = transcript(transcript);
     json.keySet()
         .retainAll(
-            List.of("path", "format", "fingerprint", "identity", "details", "files", "unread"));
+            List.of(
+                "path",
+                "format",
+                "fingerprint",
+                "identity",
+                "details",
+                "needs",
+                "files",
+                "unread"));
     Stream<String> faults =
         Words.failures(transcript).stream()
             .flatMap(check -> check.findings().stream())
@@ -60,6 +68,7 @@ public final class JsonReport {
     json.put("title", transcript.title());
     json.put("summary", transcript.summary());
     json.put("reasons", transcript.reasons());
+    json.put("needs", transcript.needs().stream().map(Words::of).toList());
     transcript.assurance().ifPresent(plain -> json.put("assurance", plain));
     if (transcript.verdict() == Verdict.VALID) {
       json.put("results", transcript.results().stream().map(JsonReport::contest).toList());
@@ -91,6 +100,21 @@ public final class JsonReport {
     json.put("blame", transcript.blame());
     json.put("stages", transcript.stages().stream().map(JsonReport::stage).toList());
     json.put("checks", transcript.checks().stream().map(JsonReport::check).toList());
+    if (!transcript.officialChecks().isEmpty()) {
+      json.put(
+          "officialChecks",
+          transcript.officialChecks().stream()
+              .map(
+                  entry ->
+                      Votes.of(
+                          "number",
+                          entry.number(),
+                          "status",
+                          Words.of(entry.status()),
+                          "checks",
+                          entry.checkIds()))
+              .toList());
+    }
     json.put("files", transcript.files().entrySet().stream().map(JsonReport::file).toList());
     json.put("unread", transcript.unread());
     return json;
@@ -137,6 +161,7 @@ public final class JsonReport {
   private static Map<String, Object> check(CheckResult check) {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("id", check.id());
+    check.officialNumber().ifPresent(number -> json.put("officialNumber", number));
     json.put("stage", check.stage());
     json.put("status", Words.of(check.status()));
     List<Finding> findings = check.findings();

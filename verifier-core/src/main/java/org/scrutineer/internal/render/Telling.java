@@ -20,6 +20,8 @@ import org.scrutineer.report.Transcript;
  * it.
  */
 public record Telling(Transcript transcript, Language language) {
+  private static final String CERTIFICATE = "certificate.";
+
   private Wording wording() {
     return Results.wordingOf(transcript);
   }
@@ -136,9 +138,25 @@ public record Telling(Transcript transcript, Language language) {
           Audit.FINGERPRINT,
           "protocolInfo",
           "testBallotCount",
-          "signingKey" ->
+          "signingKey",
+          "contextArchive",
+          "tallyArchive",
+          "contextFingerprint",
+          "resultFile",
+          "seed",
+          "contestId",
+          "contestDate",
+          "popularVotes",
+          "elections",
+          "ballotBoxes",
+          "testBallotBoxes",
+          "voters",
+          "testVoters" ->
           language.say("name." + name);
-      default -> name;
+      default ->
+          name.startsWith(CERTIFICATE)
+              ? language.say("name.certificate", name.substring(CERTIFICATE.length()))
+              : name;
     };
   }
 

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.report.CheckResult;
+import org.scrutineer.report.OfficialCheck;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.StageResult;
 import org.scrutineer.report.Status;
@@ -79,6 +80,7 @@ public final class TextReport {
       field("engine", engine, "");
       line("");
       stages(telling);
+      official(transcript);
       files(transcript);
       section("heading.established", telling.established());
       section("heading.notChecked", telling.notChecked());
@@ -157,6 +159,21 @@ public final class TextReport {
     end(part);
   }
 
+  private void official(Transcript transcript) {
+    List<String> lines = new ArrayList<>();
+    for (Status status : List.of(Status.PASSED, Status.FAILED, Status.NOT_RUN)) {
+      List<String> numbers =
+          transcript.officialChecks().stream()
+              .filter(entry -> entry.status() == status)
+              .map(OfficialCheck::number)
+              .toList();
+      if (!numbers.isEmpty()) {
+        lines.add(language.word(status) + ": " + String.join(", ", numbers));
+      }
+    }
+    wholeSection("heading.official", lines);
+  }
+
   private void files(Transcript transcript) {
     if (extent == Extent.WITH_FILES) {
       wholeSection("heading.read", Words.checksums(transcript));
@@ -171,7 +188,8 @@ public final class TextReport {
     Capped<CheckResult> part = Capped.of(Words.failures(transcript), Capped.SENTENCES);
     for (CheckResult check : part.shown()) {
       lines.add(
-          language.say("failure", check.id(), telling.stageOf(check), Words.requirement(check)));
+          language.say(
+              "failure", Words.name(check), telling.stageOf(check), Words.requirement(check)));
       Words.findings(check).forEach(f -> lines.add("  " + telling.place(f) + ": " + f.message()));
       String more = telling.moreFindings(check);
       if (!more.isEmpty()) {

@@ -30,6 +30,11 @@ public final class Words {
         + (directory == null || directory.equals(".") ? "" : " (" + directory + ")");
   }
 
+  /** The id, with the official number if there is one. */
+  static String name(CheckResult check) {
+    return check.id() + check.officialNumber().map(number -> " (" + number + ")").orElse("");
+  }
+
   /** What holds when the check passes. */
   static String requirement(CheckResult check) {
     return Catalogue.find(check.id()).map(Check::sentence).orElseThrow();

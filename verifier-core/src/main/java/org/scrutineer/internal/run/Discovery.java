@@ -49,25 +49,29 @@ public final class Discovery {
   /**
    * Where the search stands.
    *
+   * @param outers the transcripts that verify a part of this place themselves
+   * @param around all the transcripts that it lies in
    * @param depth how many archives it is within, counted anew below the first transcript
    * @param archives all of those
    */
   private record Position(
-      List<Outer> outers, boolean inTranscript, int depth, List<InputFile> archives) {
+      List<Outer> outers, List<Outer> around, int depth, List<InputFile> archives) {
+    List<Folder> topsOf(Format format) {
+      return around.stream().filter(outer -> outer.format.equals(format)).map(Outer::top).toList();
+    }
+
     Position within(InputFile archive) {
       return new Position(
-          outers,
-          inTranscript,
-          depth + 1,
-          Stream.concat(archives.stream(), Stream.of(archive)).toList());
+          outers, around, depth + 1, Stream.concat(archives.stream(), Stream.of(archive)).toList());
     }
   }
 
-  private static final Position START = new Position(List.of(), false, 0, List.of());
+  private static final Position START = new Position(List.of(), List.of(), 0, List.of());
 
   private final List<Format> formats;
   private final Settings settings;
   private final Spool spool;
+  private final Unlocking unlocking;
   private final List<Find> finds = new ArrayList<>();
   private final List<Folder> searched = new ArrayList<>();
   private final Halves halves = new Halves();
@@ -77,11 +81,12 @@ public final class Discovery {
     this.formats = format.map(Discovery::only).orElse(FORMATS);
     this.settings = settings;
     this.spool = spool;
+    this.unlocking = new Unlocking(settings, spool);
     for (Path path : paths) {
       alone(Folder.onDisk(path), () -> searchPath(path));
     }
     finds.addAll(halves.joinFrom(0, settings));
-    finds.addAll(halves.withoutPartner());
+    finds.addAll(halves.withoutPartner(settings));
   }
 
   /** At least one. */
@@ -114,6 +119,11 @@ public final class Discovery {
     Folder parent = Folder.around(path);
     if (match(parent, START, formats, format -> format.find(parent, name, settings)).isEmpty()) {
       InputFile file = parent.file(name);
+      if (file.isArchive() && file.seemsEncrypted()) {
+        decrypt(Folder.onDisk(path), file, path.toString(), 1)
+            .ifPresent(top -> searchTop(top, START.within(file)));
+        return;
+      }
       Optional<Folder> contents =
           file.isArchive() ? file.search(path.toString(), spool, 1) : Optional.empty();
       searchTop(
@@ -146,6 +156,7 @@ public final class Discovery {
       }
     }
     finds.addAll(halves.joinFrom(earlierHalves, settings));
+    halves.returnedTo(folder, earlierHalves);
   }
 
   /** Notes what this very folder is, and returns the position for what lies in it. */
@@ -163,15 +174,19 @@ public final class Discovery {
     if (matched.isEmpty()) {
       // A near miss is reported even beside good transcripts, or it would pass unseen.
       wanted.stream()
-          .filter(format -> !halves.offer(format, folder, position.archives))
+          .filter(
+              format -> !halves.offer(format, folder, position.archives, position.topsOf(format)))
           .forEach(
               format ->
                   format.nearMiss(folder).ifPresent(lack -> finds.add(Find.refused(folder, lack))));
     }
     outers.addAll(matched);
-    boolean first = !position.inTranscript && !matched.isEmpty();
+    boolean first = position.around.isEmpty() && !matched.isEmpty();
     return new Position(
-        outers, position.inTranscript || first, first ? 0 : position.depth, position.archives);
+        outers,
+        Stream.concat(position.around.stream(), matched.stream()).toList(),
+        first ? 0 : position.depth,
+        position.archives);
   }
 
   private static boolean isPrivate(String name, Position position) {
@@ -181,9 +196,21 @@ public final class Discovery {
   private void searchIfArchive(Folder folder, InputFile file, Position position) {
     if (file.isArchive()) {
       Position inside = position.within(file);
-      file.search(folder.locationOf(file.ownName()), spool, inside.depth)
-          .ifPresent(contents -> search(contents, inside));
+      String location = folder.locationOf(file.ownName());
+      Optional<Folder> contents =
+          file.seemsEncrypted()
+              ? decrypt(folder, file, location, inside.depth)
+              : file.search(location, spool, inside.depth);
+      contents.ifPresent(top -> search(top, inside));
     }
+  }
+
+  private Optional<Folder> decrypt(Folder place, InputFile archive, String location, int depth) {
+    Optional<Folder> contents = unlocking.open(archive, location, depth);
+    contents.ifPresentOrElse(
+        top -> Unlocking.requireHalves(top, archive, formats),
+        () -> finds.add(unlocking.locked(place, archive)));
+    return contents;
   }
 
   private List<Outer> match(

@@ -2,6 +2,8 @@ package org.scrutineer.internal.run;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.input.Folder;
@@ -12,16 +14,31 @@ import org.scrutineer.internal.input.InputFile;
  *
  * @param parts the locations that it is joined from, if it was handed over in halves
  * @param archives those that it lies in
+ * @param archiveOfHalf by the name of each half that came in an archive of its own
  */
 record Find(
     Folder top,
     Optional<Format> format,
     Candidate candidate,
     List<String> parts,
-    List<InputFile> archives) {
+    List<InputFile> archives,
+    SortedMap<String, InputFile> archiveOfHalf) {
+
+  Find(
+      Folder top,
+      Optional<Format> format,
+      Candidate candidate,
+      List<String> parts,
+      List<InputFile> archives) {
+    this(top, format, candidate, parts, archives, new TreeMap<>());
+  }
+
   static Find refused(Folder place, String reason) {
-    return new Find(
-        place.asTop(), Optional.empty(), job -> job.audit().obstacle(reason), List.of(), List.of());
+    return refused(place, job -> job.audit().obstacle(reason));
+  }
+
+  static Find refused(Folder place, Candidate refusal) {
+    return new Find(place.asTop(), Optional.empty(), refusal, List.of(), List.of());
   }
 
   String formatName() {

@@ -100,6 +100,7 @@ public final class Run {
     try (var spool = new Spool()) {
       var compute = new Compute(engine, workers, spool, request.exact(), testedGroups);
       examine(find.candidate(), new Job(top, audit, compute, request.settings()));
+      identifyArchives(find, audit);
       workers.stopIfCancelled();
       audit.count();
       pins.compare(audit, top.filesRead(), find.archives(), !find.parts().isEmpty());
@@ -117,6 +118,15 @@ public final class Run {
           .ifPresent(votes -> request.observer().votes(index, votes));
       audit.ties().close();
       return examined;
+    }
+  }
+
+  private static void identifyArchives(Find find, Audit audit) {
+    try {
+      find.archiveOfHalf()
+          .forEach((half, file) -> audit.identifyApart(half + "Archive", file.digestUnread()));
+    } catch (Unverifiable e) {
+      audit.obstacle(String.valueOf(e.getMessage()));
     }
   }
 

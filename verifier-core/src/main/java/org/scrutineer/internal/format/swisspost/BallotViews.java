@@ -1,13 +1,13 @@
 package org.scrutineer.internal.format.swisspost;
 
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CARDS;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.LENGTH;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.TURNOUT;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.VIEWS;
 import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 
-import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
@@ -63,8 +62,9 @@ final class BallotViews {
   }
 
   /** The first list that can be decoded, whether or not the others agree with it. */
-  Optional<ConfirmedVotes> verify() {
-    Optional<Set<String>> cardSet = readCardSet();
+  Optional<ConfirmedVotes> verify(Optional<CardSet> ofSetup) {
+    Optional<Set<String>> cardSet =
+        tally.scope().proofs() ? ofSetup.map(set -> set.places().keySet()) : readCardSet();
     Optional<View> reference = Optional.empty();
 
     for (int j = 1; j <= ElectionEvent.NODES; j++) {
@@ -91,10 +91,9 @@ final class BallotViews {
   }
 
   private Optional<Set<String>> readCardSet() {
-    String file =
-        "context/verificationCardSets/" + box.cardSet() + "/setupComponentTallyDataPayload.json";
     Payload payload =
-        new Payload(tally, stage, file).naming("verificationCardSetId", box.cardSet());
+        Payload.ofContext(tally, stage, CardSet.file(box.cardSet()))
+            .naming("verificationCardSetId", box.cardSet(), CONTEXT);
     Set<String> cards = new HashSet<>();
     payload.layout().items("verificationCardIds", card -> cards.add(ElectionEvent.id(card)));
     return payload.read() ? Optional.of(cards) : Optional.empty();
@@ -128,24 +127,9 @@ final class BallotViews {
     return Optional.of(new View(j, payload.file(), cards, entries, Rows.list(votes)));
   }
 
-  /** Covers the voting client's proofs too, which are compared and not verified. */
+  /** Covers the voting client's proofs too, which are verified in the first list alone. */
   private static ByteBuffer digest(String card, Json entry) {
-    Json exponentiation = entry.get("exponentiationProof");
-    return ByteBuffer.wrap(
-        ENTRY.ofList(
-            card,
-            numbers(entry.get("encryptedVote"), "gamma", "phis"),
-            numbers(entry.get("exponentiatedEncryptedVote"), "gamma", "phis"),
-            numbers(entry.get("encryptedPartialChoiceReturnCodes"), "gamma", "phis"),
-            Spelling.BASE64.read(exponentiation.get("e")),
-            Spelling.BASE64.read(exponentiation.get("z")),
-            numbers(entry.get("plaintextEqualityProof"), "e", "z")));
-  }
-
-  private static List<BigInteger> numbers(Json object, String head, String tail) {
-    return Stream.concat(Stream.of(object.get(head)), object.get(tail).items().stream())
-        .map(Spelling.BASE64::read)
-        .toList();
+    return ByteBuffer.wrap(ENTRY.ofList(card, SignedPayload.numbersOfVote(entry)));
   }
 
   private void compare(View one, View other) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.base.Workers;
@@ -17,16 +18,25 @@ final class BoxVerifier {
    *
    * @param votes the confirmed votes in order of card, without padding
    * @param plaintexts by column, with padding
+   * @param decodes whether each of those is padding or a vote
    */
   record Contents(
       ElectionEvent.Box box,
       MultiCiphertexts votes,
       Optional<HashRule> rule,
-      Optional<List<ElementVector>> plaintexts) {}
+      Optional<List<ElementVector>> plaintexts,
+      boolean decodes) {
+    /** For a box that decodes. */
+    void forEachVote(Consumer<VotingOptions.Vote> action) {
+      box.options()
+          .decode(plaintexts.orElseThrow(), (row, vote) -> action.accept(vote.orElseThrow()));
+    }
+  }
 
   private final DataSet tally;
   private final ElectionEvent.Box box;
   private final BallotViews views;
+  private final Optional<ClientProofs> client;
   private final List<MixStep> steps = new ArrayList<>();
   private final ListedVotes listed;
 
@@ -35,6 +45,7 @@ final class BoxVerifier {
     this.tally = tally;
     this.box = box;
     views = new BallotViews(tally, box);
+    client = tally.scope().proofs() ? Optional.of(new ClientProofs(tally, box)) : Optional.empty();
     for (int j = 1; j <= MixStep.LAST; j++) {
       steps.add(new MixStep(tally, box, j));
     }
@@ -42,11 +53,17 @@ final class BoxVerifier {
   }
 
   /** Runs every check whose inputs are sound. Without keys that is all but the proofs. */
-  Optional<Contents> verify(Optional<Keys> keys) {
-    Optional<ConfirmedVotes> confirmed = views.verify();
+  Optional<Contents> verify(Setup setup) {
+    Optional<Keys> keys = setup.keys();
+    Optional<CardSet> cardSet = Optional.ofNullable(setup.cardSets().get(box.cardSet()));
+    boolean decodable = !tally.election().undecodable().contains(box.id());
+    Optional<ConfirmedVotes> confirmed = views.verify(cardSet);
     Optional<HashRule> rule = listed.read();
     if (confirmed.isEmpty()) {
       return Optional.empty();
+    }
+    if (decodable && keys.isPresent() && setup.codeKey().isPresent() && cardSet.isPresent()) {
+      client.ifPresent(proofs -> proofs.verify(keys.get(), setup.codeKey().get(), cardSet.get()));
     }
     MultiCiphertexts votes = confirmed.get().sorted();
     MixStep last = steps.get(MixStep.LAST - 1);
@@ -56,11 +73,11 @@ final class BoxVerifier {
       if (keys.isPresent() && !tally.audit().skipsProofs()) {
         verifyProofs(rule.get(), keys.get(), confirmed.get());
       }
-      if (!tally.election().undecodable().contains(box.id())) {
+      if (decodable) {
         last.plaintexts().ifPresent(M -> listed.verify(rule.get(), M, last.file(), votes.size()));
       }
     }
-    return Optional.of(new Contents(box, votes, rule, last.plaintexts()));
+    return Optional.of(new Contents(box, votes, rule, last.plaintexts(), listed.allDecode()));
   }
 
   private void verifyProofs(HashRule rule, Keys keys, ConfirmedVotes confirmed) {

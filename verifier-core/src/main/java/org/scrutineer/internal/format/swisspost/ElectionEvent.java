@@ -4,6 +4,7 @@ import static org.scrutineer.internal.format.swisspost.SwissPostCheck.BOXES;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -36,7 +37,7 @@ record ElectionEvent(
   /** The number of control components. */
   static final int NODES = 4;
 
-  private static final Pattern ID = Pattern.compile("[0-9A-F]{32}");
+  static final Pattern ID = Pattern.compile("[0-9A-F]{32}");
 
   /** One ballot box, which takes the votes of one set of cards. */
   record Box(String id, String cardSet, int eligible, boolean isTest, VotingOptions options) {
@@ -88,13 +89,17 @@ record ElectionEvent(
     return value.string();
   }
 
+  static boolean isNode(BigInteger number) {
+    return number.signum() > 0 && number.compareTo(BigInteger.valueOf(NODES)) <= 0;
+  }
+
   /** The greatest width of a box. */
   int width() {
     return boxes.stream().mapToInt(box -> box.options().width()).max().orElse(1);
   }
 
   /** Settles the check that the context and the tally have the same boxes, and returns those. */
-  List<Box> boxesIn(Folder top, Stage stage) {
+  List<Box> boxesIn(Folder top, boolean hasTally, Stage stage) {
     Set<String> folders =
         top.folder(BOXES_FOLDER).folders(Names.pattern(ID.pattern())).stream()
             .map(folder -> folder.ownName().toUpperCase(Locale.ROOT))
@@ -106,7 +111,7 @@ record ElectionEvent(
       boolean ownCards = cardSets.add(box.cardSet());
       if (!ids.add(box.id())) {
         stage.fail(BOXES, new Fault(FILE, "the box " + box.id() + " is listed twice"));
-      } else if (!folders.remove(box.id())) {
+      } else if (hasTally && !folders.remove(box.id())) {
         stage.fail(BOXES, new Fault(BOXES_FOLDER, "the box " + box.id() + " is missing"));
       } else if (ownCards) {
         present.add(box);

@@ -1,6 +1,6 @@
 package org.scrutineer.internal.format.swisspost;
 
-import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
+import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_NODES;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_PRODUCT;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.LENGTH;
@@ -51,11 +51,14 @@ record Keys(List<ElementVector> shares) {
         .plan(
             Step.PARAMETERS,
             say("stage.keys"),
-            Check.all(Payload.CHECKS, List.of(KEY_NODES, LENGTH, MEMBER, KEY_PRODUCT)));
+            Check.all(
+                List.of(ENCODING),
+                Payload.placesInContext(tally),
+                List.of(KEY_NODES, LENGTH, MEMBER, KEY_PRODUCT)));
   }
 
   static Optional<Keys> read(DataSet tally, Stage stage) {
-    var payload = new Payload(tally, stage, FILE);
+    var payload = Payload.ofContext(tally, stage, FILE);
     Numbers in = payload.numbers(stage);
     Layout keys = payload.layout().object("setupComponentPublicKeys");
     ElementColumn EL = in.elements(keys, "electionPublicKey");
@@ -78,7 +81,7 @@ record Keys(List<ElementVector> shares) {
         })) {
       return Optional.empty();
     }
-    stage.finish(CONTEXT);
+    Payload.placesInContext(tally).forEach(stage::finish);
 
     List<ElementColumn> shares = Stream.concat(K.values().stream(), Stream.of(EB)).toList();
     int length = Math.max(EL.size(), tally.election().width());

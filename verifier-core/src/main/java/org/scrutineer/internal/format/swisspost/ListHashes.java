@@ -6,6 +6,7 @@ import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Element;
@@ -13,6 +14,8 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.Scalar;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.base.Workers;
@@ -45,6 +48,12 @@ final class ListHashes {
 
   /** For each row of the columns, the digest of what {@code shape} makes of its numbers. */
   Tape rows(List<ElementVector> columns, Function<List<BigInteger>, Object> shape) {
+    return numberedRows(columns, (row, numbers) -> shape.apply(numbers));
+  }
+
+  /** The same, where the shape is also told which row it has. */
+  Tape numberedRows(
+      List<ElementVector> columns, BiFunction<Integer, List<BigInteger>, Object> shape) {
     Workers workers = group.compute().workers();
     int most = Math.max(1, ELEMENTS_AT_ONCE / columns.size());
     List<Range> chunks = Range.chunks(columns.get(0).size(), most);
@@ -56,6 +65,15 @@ final class ListHashes {
   /** The digest of each ciphertext, as one flat list. */
   Tape rows(MultiCiphertexts ciphertexts) {
     return rows(ciphertexts.columns(), row -> row);
+  }
+
+  /** Each digest as a challenge. */
+  ScalarVector challenges(Tape digests) {
+    Scalars.Builder e = group.scalars().builder();
+    for (int row = 0; row < digests.size(); row++) {
+      e.add(group.scalars().reduce(new BigInteger(1, digests.read(row, row + 1))));
+    }
+    return e.build();
   }
 
   Hashed list(ElementVector vector) {
@@ -81,7 +99,9 @@ final class ListHashes {
   }
 
   private byte[] chunk(
-      List<ElementVector> columns, Range rows, Function<List<BigInteger>, Object> shape) {
+      List<ElementVector> columns,
+      Range rows,
+      BiFunction<Integer, List<BigInteger>, Object> shape) {
     List<byte[]> records = columns.stream().map(column -> column.records(rows)).toList();
     ByteBuffer digests = ByteBuffer.allocate(rows.size() * BYTES);
     for (int row = 0; row < rows.size(); row++) {
@@ -89,7 +109,7 @@ final class ListHashes {
       for (byte[] column : records) {
         numbers.add(FixedWidth.get(column, row, group.recordBytes()));
       }
-      digests.put(tree.of(shape.apply(numbers)));
+      digests.put(tree.of(shape.apply(rows.from() + row, numbers)));
     }
     return digests.array();
   }

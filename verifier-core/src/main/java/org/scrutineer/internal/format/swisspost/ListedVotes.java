@@ -47,6 +47,7 @@ final class ListedVotes {
   private final Payload payload;
   private final Map<String, Tape> lists = new HashMap<>();
   private int decoded;
+  private boolean compared;
 
   /** Plans the stage. */
   ListedVotes(DataSet tally, ElectionEvent.Box box) {
@@ -76,8 +77,12 @@ final class ListedVotes {
     Set<String> found =
         lists.keySet().stream().filter(payload.layout()::has).collect(Collectors.toSet());
     Optional<HashRule> rule =
-        NAMES.keySet().stream().filter(r -> found.equals(Set.copyOf(names(r)))).findFirst();
-    String expected = names(HashRule.V1_5) + " or " + names(HashRule.V1_4);
+        NAMES.keySet().stream()
+            .filter(r -> r == HashRule.V1_5 || !tally.scope().proofs())
+            .filter(r -> found.equals(Set.copyOf(names(r))))
+            .findFirst();
+    String expected =
+        names(HashRule.V1_5) + (tally.scope().proofs() ? "" : " or " + names(HashRule.V1_4));
     stage.in(payload.file()).require(ENCODING, rule.isPresent(), "expected the lists " + expected);
     stage.finish(CONTEXT);
     return rule;
@@ -107,9 +112,14 @@ final class ListedVotes {
       }
     }
     stage.finish(VOTES_DECODE, VOTES_LISTED);
+    compared = true;
     stage.count(decoded);
     String counts = Count.of(decoded, "vote") + " decrypted and " + confirmed + " confirmed";
     stage.in(file).require(VOTES_COUNT, decoded == confirmed, counts);
+  }
+
+  boolean allDecode() {
+    return compared && !stage.hasFailed(VOTES_DECODE);
   }
 
   private void expect(String name, Function<Json, Object> value) {

@@ -9,8 +9,6 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.algebra.Scalars;
-import org.scrutineer.internal.input.Tape;
 import org.scrutineer.internal.proof.ChaumPedersen;
 import org.scrutineer.internal.proof.CompactProofs;
 
@@ -53,12 +51,8 @@ public record PartialDecryptions(
     columns.addAll(M);
     columns.add(ciphertexts.gamma());
 
-    Tape digests = new ListHashes(rule, group).rows(columns, this::hashInput);
-    Scalars.Builder e = group.scalars().builder();
-    for (int row = 0; row < digests.size(); row++) {
-      e.add(group.scalars().reduce(new BigInteger(1, digests.read(row, row + 1))));
-    }
-    return e.build();
+    var hashes = new ListHashes(rule, group);
+    return hashes.challenges(hashes.rows(columns, this::hashInput));
   }
 
   /** From a row of Y and c, of 2l each, φ and M, of l each, and γ. */

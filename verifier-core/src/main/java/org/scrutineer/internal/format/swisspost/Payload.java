@@ -1,5 +1,7 @@
 package org.scrutineer.internal.format.swisspost;
 
+import static org.scrutineer.internal.format.swisspost.AuditCheck.SETUP_EVENT;
+import static org.scrutineer.internal.format.swisspost.AuditCheck.SETUP_GROUP;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
 
@@ -22,7 +24,7 @@ final class Payload {
   private final String file;
   private final Layout layout = new Layout();
 
-  Payload(DataSet tally, Stage stage, String file) {
+  private Payload(DataSet tally, Stage stage, String file, Check ofGroup, Check ofEvent) {
     this.tally = tally;
     this.stage = stage;
     this.file = file;
@@ -30,19 +32,30 @@ final class Payload {
         "encryptionGroup",
         group -> {
           if (!GroupParameters.read(group).equals(tally.election().parameters())) {
-            misplaced(group, "not the group of the election event");
+            stage.fail(ofGroup, Fault.at(group, "not the group of the election event"));
           }
         });
-    naming("electionEventId", tally.election().id());
+    naming("electionEventId", tally.election().id(), ofEvent);
+  }
+
+  /** The checks on the place of a file of the context. */
+  static List<Check> placesInContext(DataSet tally) {
+    return tally.scope().ofPlaces(SETUP_GROUP, SETUP_EVENT);
+  }
+
+  static Payload ofContext(DataSet tally, Stage stage, String file) {
+    return new Payload(
+        tally, stage, file, tally.scope().ofPlace(SETUP_GROUP), tally.scope().ofPlace(SETUP_EVENT));
   }
 
   /** One of the ten files of a box. */
   static Payload of(DataSet tally, Stage stage, ElectionEvent.Box box, String name) {
-    return new Payload(tally, stage, box.file(name)).naming("ballotBoxId", box.id());
+    return new Payload(tally, stage, box.file(name), CONTEXT, CONTEXT)
+        .naming("ballotBoxId", box.id(), CONTEXT);
   }
 
-  Payload naming(String key, String id) {
-    layout.value(key, value -> require(value, id));
+  Payload naming(String key, String id, Check check) {
+    layout.value(key, value -> require(value, id, check));
     return this;
   }
 
@@ -51,15 +64,19 @@ final class Payload {
         "nodeId",
         value -> {
           if (!value.integer().equals(BigInteger.valueOf(j))) {
-            misplaced(value, "expected " + j + ", as in the name of the file");
+            stage.fail(CONTEXT, Fault.at(value, "expected " + j + ", as in the name of the file"));
           }
         });
     return this;
   }
 
   void require(Json value, String id) {
+    require(value, id, CONTEXT);
+  }
+
+  private void require(Json value, String id, Check check) {
     if (!value.string().equals(id)) {
-      misplaced(value, "expected " + id + ", found " + Quote.of(value.string()));
+      stage.fail(check, Fault.at(value, "expected " + id + ", found " + Quote.of(value.string())));
     }
   }
 
@@ -83,6 +100,10 @@ final class Payload {
 
   /** The same, where what has been read may still be past a limit. */
   boolean read(Runnable limit) {
+    if (tally.scope().whole() && !tally.top().has(file)) {
+      stage.passOver(); // The check on the list of files reports it.
+      return false;
+    }
     return stage
         .attemptAlone(
             ENCODING,
@@ -92,9 +113,5 @@ final class Payload {
               return this;
             })
         .isPresent();
-  }
-
-  private void misplaced(Json value, String problem) {
-    stage.fail(CONTEXT, Fault.at(value, problem));
   }
 }

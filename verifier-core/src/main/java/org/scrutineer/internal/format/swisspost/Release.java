@@ -1,8 +1,11 @@
 package org.scrutineer.internal.format.swisspost;
 
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import javax.xml.namespace.QName;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
@@ -10,6 +13,7 @@ import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.input.Xml;
 import org.scrutineer.internal.read.Layout;
 
 /** Tells a data set of another release from a false one. */
@@ -47,6 +51,44 @@ final class Release {
     }
   }
 
+  /**
+   * Whether every box counts its voters under the name that release 1.4 uses. This is only a look.
+   */
+  static boolean isBefore15(Folder top) {
+    var payload = new Layout();
+    Set<Boolean> old = new HashSet<>();
+    payload
+        .object("electionEventContext")
+        .items(
+            "verificationCardSetContexts",
+            box ->
+                old.add(
+                    box.find("numberOfEligibleVoters").isEmpty()
+                        && box.find("numberOfVotingCards").isPresent()));
+    return look(payload, top.file(ElectionEvent.FILE)) && old.equals(Set.of(true));
+  }
+
+  /** Says which version the configuration is of, if that is not ours. This is only a look. */
+  static Optional<String> otherConfiguration(Folder top) {
+    return Xml.rootOf(top.file(Configuration.FILE))
+        .map(QName::getNamespaceURI)
+        .filter(namespace -> !namespace.equals(Configuration.ROOT.getNamespaceURI()))
+        .map(namespace -> "its configuration has the namespace " + Quote.of(namespace));
+  }
+
+  /**
+   * Says whether a file has this layout. It does not count as read, and its faults are reported
+   * when it is.
+   */
+  static boolean look(Layout layout, InputFile file) {
+    try {
+      layout.read(file.unlogged());
+      return true;
+    } catch (Malformed | Unverifiable reportedLater) {
+      return false;
+    }
+  }
+
   /** The election event that a payload names, within these objects. This is only a look. */
   static Optional<String> eventIn(InputFile payload, String... objects) {
     var top = new Layout();
@@ -56,9 +98,8 @@ final class Release {
     }
     Supplier<Json> event = place.value("electionEventId");
     try {
-      top.read(payload.unlogged());
-      return Optional.of(event.get().string());
-    } catch (Malformed | Unverifiable reportedLater) {
+      return look(top, payload) ? Optional.of(event.get().string()) : Optional.empty();
+    } catch (Malformed reportedLater) {
       return Optional.empty();
     }
   }

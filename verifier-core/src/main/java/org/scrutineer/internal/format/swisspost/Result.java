@@ -12,19 +12,29 @@ import java.util.stream.Stream;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Totals;
 
-/** Adds up decoded votes under the names in the tables of primes. */
+/** Adds up decoded votes under the names in the configuration, or else in the tables of primes. */
 final class Result {
   private static final List<String> LANGUAGES = List.of("de", "fr", "it", "rm");
 
   /** By the question that their options answer. */
   private final Map<String, Totals.Builder> contests = new LinkedHashMap<>();
 
-  private Result() {}
+  /** By the names of the options. Without a configuration, the tables' own texts are used. */
+  private final Map<String, Matter.Entry> configured;
+
+  private Result(Map<String, Matter.Entry> configured) {
+    this.configured = configured;
+  }
 
   /** The real boxes, and then apart from them the test boxes. */
-  static List<Totals> of(List<BoxVerifier.Contents> boxes) {
-    var real = new Result();
-    var test = new Result();
+  static List<Totals> of(List<BoxVerifier.Contents> boxes, Optional<Configuration> configuration) {
+    Map<String, Matter.Entry> configured = new HashMap<>();
+    configuration.stream()
+        .flatMap(signed -> signed.matters.stream())
+        .flatMap(Matter::entries)
+        .forEach(entry -> configured.put(entry.row().name(), entry));
+    var real = new Result(configured);
+    var test = new Result(configured);
     boxes.forEach(found -> (found.box().isTest() ? test : real).add(found));
     return Stream.concat(real.totals(), test.totals().map(Totals::asTest)).toList();
   }
@@ -36,19 +46,22 @@ final class Result {
   private void add(BoxVerifier.Contents found) {
     VotingOptions options = found.box().options();
     Map<Integer, Long> counts = new HashMap<>();
-    options.decode(
-        found.plaintexts().orElseThrow(),
-        (row, vote) ->
-            vote.orElseThrow().primes().forEach(prime -> counts.merge(prime, 1L, Long::sum)));
+    found.forEachVote(vote -> vote.primes().forEach(prime -> counts.merge(prime, 1L, Long::sum)));
     for (VotingOptions.Option option : options.table()) {
       long votes = counts.getOrDefault(option.prime(), 0L);
+      Matter.Entry names =
+          Optional.ofNullable(configured.get(option.name()))
+              .orElseGet(
+                  () ->
+                      new Matter.Entry(
+                          option.row(), titleOf(option), nameOf(option), Optional.empty()));
       Totals.Builder contest =
           contests.computeIfAbsent(
-              option.question(), id -> new Totals.Builder(id, titleOf(option)));
+              option.question(), id -> new Totals.Builder(id, names.heading()));
       if (option.blank()) {
         contest.blank(votes);
       } else {
-        contest.add(new Totals.Line(idOf(option), nameOf(option), Optional.empty(), votes));
+        contest.add(new Totals.Line(idOf(option), names.label(), names.list(), votes));
       }
     }
   }

@@ -17,7 +17,7 @@ import org.scrutineer.internal.input.Quote;
 /** The check that the tables of primes give each plaintext one reading, in every box. */
 final class Tables {
   /** Four times what the voting system allows. It bounds the work of testing primes. */
-  private static final int MOST_OPTIONS = 20_000;
+  static final int MOST_OPTIONS = 20_000;
 
   /** The entries of the tables seen so far, by the name of the option. */
   private final Map<String, Option> earlier = new HashMap<>();

@@ -28,6 +28,10 @@ public record VotingOptions(List<Option> table) {
           entry.get("correctnessInformation").string());
     }
 
+    Configuration.Row row() {
+      return new Configuration.Row(name, meaning, question);
+    }
+
     boolean blank() {
       return meaning.startsWith("BLANK");
     }

@@ -1,0 +1,30 @@
+package org.scrutineer.internal.format.swisspost;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.scrutineer.internal.input.Xml;
+
+/** An {@code electionGroupBallot} of the configuration. */
+record ElectionGroup(String id, String domain, int position, List<Election> elections)
+    implements Matter {
+  static ElectionGroup read(Xml group, Reading reading) {
+    List<Election> elections =
+        Matter.inOrder(
+                group.all("electionInformation"),
+                information -> information.get("election").get("electionPosition"))
+            .map(information -> new Election(information, reading))
+            .toList();
+    return new ElectionGroup(
+        group.get("electionGroupIdentification").text(),
+        group.get("domainOfInfluence").text(),
+        group.get("electionGroupPosition").integer(),
+        elections);
+  }
+
+  @Override
+  public Stream<Entry> entries() {
+    return elections.stream()
+        .flatMap(election -> election.choices.stream())
+        .map(Election.Choice::entry);
+  }
+}
