@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Candidates;
 import org.scrutineer.internal.algebra.Element;
@@ -26,7 +27,7 @@ final class BallotPaper {
   static final int OVERVOTE = 3;
   static final int JUNK = 4;
 
-  private static final String NAME = "Zoë d'Œuvre-Šimek (jr.)";
+  private static final String NAME = Agenda.WRITE_IN;
 
   final List<Option> table = new ArrayList<>();
   private final ModularGroup group;
@@ -45,6 +46,21 @@ final class BallotPaper {
     }
     votes.add(vote(yes, Collections.nCopies(width - 1, NAME)));
     votes.add(vote(no, List.of()));
+  }
+
+  /** The paper of a whole election. */
+  BallotPaper(ModularGroup group, int width, Agenda agenda) {
+    this.group = group;
+    this.width = width;
+    agenda.rows.forEach(row -> add(row.name(), row.meaning(), row.question()));
+    for (int voter : List.of(YES, NO)) {
+      List<Option> chosen =
+          IntStream.range(0, table.size())
+              .filter(i -> agenda.rows.get(i).voters().contains(voter))
+              .mapToObj(table::get)
+              .toList();
+      votes.add(vote(chosen, Collections.nCopies(voter == YES ? width - 1 : 0, NAME)));
+    }
   }
 
   /** What the tally lists for a plaintext. */
@@ -74,8 +90,15 @@ final class BallotPaper {
     return columns;
   }
 
-  /** Adds an option under the next prime that is a member. */
   private Option add(String question, String answer) {
+    String name = question + "|" + answer;
+    String kind =
+        answer.equals("blank") ? "BLANK" : answer.equals("write-in") ? "WRITE_IN" : "NON_BLANK";
+    return add(name, kind + "|" + name, question);
+  }
+
+  /** Adds an option under the next prime that is a member. */
+  private Option add(String name, String meaning, String question) {
     BigInteger prime =
         BigInteger.valueOf(table.isEmpty() ? 3 : table.get(table.size() - 1).prime());
     Candidates candidate;
@@ -84,10 +107,7 @@ final class BallotPaper {
       candidate = group.candidates();
       candidate.add(prime);
     } while (!group.admit(List.of(candidate)).allMembers());
-    String name = question + "|" + answer;
-    String kind =
-        answer.equals("blank") ? "BLANK" : answer.equals("write-in") ? "WRITE_IN" : "NON_BLANK";
-    var option = new Option(prime.intValueExact(), name, kind + "|" + name, question);
+    var option = new Option(prime.intValueExact(), name, meaning, question);
     table.add(option);
     return option;
   }

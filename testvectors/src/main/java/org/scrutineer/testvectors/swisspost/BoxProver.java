@@ -5,6 +5,7 @@ import static org.scrutineer.testvectors.swisspost.TallyProver.NODES;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Element;
@@ -62,6 +63,11 @@ final class BoxProver {
 
   void write() throws IOException {
     List<String> voters = box.cards().subList(0, box.votes()).stream().sorted().toList();
+    Optional<VotingClient> client =
+        tally
+            .setup
+            .filter(any -> !voters.isEmpty())
+            .map(setup -> new VotingClient(tally, setup, box, voters, list, openings));
     for (int j = 1; j <= NODES; j++) {
       int node = j;
       int[] order = coins.bench().permutation(box.votes());
@@ -72,7 +78,7 @@ final class BoxProver {
             out.objects(
                 "confirmedEncryptedVotes",
                 order.length,
-                i -> writeConfirmed(out, voters.get(order[i]), order[i]));
+                i -> writeConfirmed(out, voters.get(order[i]), order[i], client));
           });
     }
     for (int j = 1; j <= LAST; j++) {
@@ -92,8 +98,11 @@ final class BoxProver {
     payload("tallyComponentVotesPayload", this::writeVotes);
   }
 
-  /** The voting client's proofs are placeholders, since a tally's verifier only compares them. */
-  private void writeConfirmed(Output out, String card, int row) throws IOException {
+  /**
+   * Without a setup the voting client's proofs are placeholders, since they are then only compared.
+   */
+  private void writeConfirmed(Output out, String card, int row, Optional<VotingClient> client)
+      throws IOException {
     out.object(
         "contextIds",
         () -> {
@@ -102,6 +111,10 @@ final class BoxProver {
           out.put("verificationCardId", card);
         });
     out.object("encryptedVote", () -> out.ciphertext(list, row));
+    if (client.isPresent()) {
+      client.get().write(out, row);
+      return;
+    }
     BigInteger one = BigInteger.ONE;
     placeholder(out, "exponentiatedEncryptedVote", "gamma", "phis", List.of(one));
     placeholder(out, "encryptedPartialChoiceReturnCodes", "gamma", "phis", List.of(one));

@@ -37,7 +37,17 @@ public enum Cheat {
   /** Every voter casts the first voter's ciphertext. */
   COPY,
   /** One voter encrypts all ones. */
-  ABSTAIN;
+  ABSTAIN,
+  /** The electoral board proves its key for the place of a control component. */
+  BOARD_AS_NODE,
+  /** Each voting client uses another secret than its card's. */
+  FOREIGN_CARD,
+  /** Each voting client asks for the return codes of another vote than it casts. */
+  OTHER_CODES;
+
+  boolean needsSetup() {
+    return compareTo(BOARD_AS_NODE) >= 0;
+  }
 
   boolean needsRows() {
     return this == TRANSPOSE || EnumSet.range(H1, Z4).contains(this);

@@ -46,6 +46,42 @@ final class Edits {
     };
   }
 
+  /** Writes a transcript, then replaces the first match of a pattern in each file that matches. */
+  static Case.Writer replace(Case.Writer base, String files, String pattern, String replacement) {
+    return then(
+        base,
+        folder -> {
+          for (Path file : find(folder, files)) {
+            Files.writeString(file, Files.readString(file).replaceFirst(pattern, replacement));
+          }
+        });
+  }
+
+  /** A further step on a transcript's folder. */
+  @FunctionalInterface
+  interface Step {
+    void take(Path folder) throws IOException;
+  }
+
+  static Case.Writer then(Case.Writer base, Step step) {
+    return (folder, bench) -> {
+      base.write(folder, bench);
+      step.take(folder);
+    };
+  }
+
+  /** The first two files that match take each other's place. */
+  static Case.Writer exchange(Case.Writer base, String files) {
+    return then(
+        base,
+        folder -> {
+          List<Path> two = find(folder, files);
+          byte[] first = Files.readAllBytes(two.get(0));
+          Files.write(two.get(0), Files.readAllBytes(two.get(1)));
+          Files.write(two.get(1), first);
+        });
+  }
+
   static Case.Writer delete(Case.Writer base, String files) {
     return (folder, bench) -> {
       base.write(folder, bench);
@@ -113,10 +149,11 @@ final class Edits {
     return ((ArrayNode) list).insert(1, ((ArrayNode) list).remove(0));
   }
 
-  private static List<Path> find(Path folder, String names) throws IOException {
+  static List<Path> find(Path folder, String names) throws IOException {
     try (Stream<Path> all = Files.walk(folder)) {
       return all.filter(Files::isRegularFile)
-          .filter(file -> file.getFileName().toString().matches(names + "\\.json"))
+          .filter(file -> file.getFileName().toString().matches(names + "(\\.json|\\.xml)?"))
+          .sorted()
           .toList();
     }
   }

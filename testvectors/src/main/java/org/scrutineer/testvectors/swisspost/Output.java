@@ -74,7 +74,7 @@ final class Output {
     json.writeEndArray();
   }
 
-  /** A string, int, BigInteger, element or scalar, or a list or vector of these. */
+  /** A string, boolean, int, BigInteger, element or scalar, or a list or vector of these. */
   void put(String key, Object value) throws IOException {
     json.writeFieldName(key);
     value(value);
@@ -98,6 +98,8 @@ final class Output {
   private void value(Object value) throws IOException {
     if (value instanceof String text) {
       json.writeString(text);
+    } else if (value instanceof Boolean truth) {
+      json.writeBoolean(truth);
     } else if (value instanceof Integer number) {
       json.writeNumber(number);
     } else if (value instanceof BigInteger number) {

@@ -1,22 +1,38 @@
 package org.scrutineer.testvectors.swisspost;
 
+import static org.scrutineer.internal.format.swisspost.AuditCheck.SEED;
+
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.bouncycastle.crypto.agreement.DHStandardGroups;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.format.swisspost.Dialect;
 import org.scrutineer.internal.format.swisspost.HashRule;
+import org.scrutineer.internal.format.swisspost.SeededGroup;
 import org.scrutineer.internal.format.swisspost.Spelling;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
+import org.scrutineer.testvectors.Case;
 import org.scrutineer.testvectors.Workbench;
 
-/** What to prove, in the 3072-bit group of RFC 3526. Each method changes one choice. */
+/**
+ * What to prove, in the 3072-bit group of RFC 3526 or, for a whole election, that of a seed. Each
+ * method changes one choice.
+ */
 public final class Plan {
   public static final BigInteger P = DHStandardGroups.rfc3526_3072.getP();
   public static final BigInteger Q = P.shiftRight(1);
+
+  /** Chosen from many, so that its first safe prime comes early. */
+  public static final String SEED = "ZZ_20300106_PP31";
+
+  /** The steps from the seed's start to its first safe prime, and to the next. */
+  public static final int FIRST_STEP = 83;
+
+  static final int SECOND_STEP = 161_173;
 
   HashRule rule = HashRule.V1_5;
   Cheat cheat = Cheat.NONE;
@@ -25,6 +41,50 @@ public final class Plan {
   int spareKeys;
   int secretBits = Q.bitLength();
   BigInteger generator = BigInteger.TWO;
+  boolean tallied = true;
+
+  /** Alters the election event before the proofs of the keys are bound to it. */
+  Case.Writer beforeKeys = (folder, bench) -> {};
+
+  private BigInteger q = Q;
+  private int questions;
+  private boolean withLists;
+
+  /**
+   * A whole election, with so many questions, perhaps an election by lists, and an office for each
+   * write-in.
+   */
+  Plan whole(int count, boolean lists) {
+    questions = count;
+    withLists = lists;
+    return step(FIRST_STEP);
+  }
+
+  Plan step(int k) {
+    q = SeededGroup.start(SEED).add(BigInteger.valueOf(6L * k));
+    generator = BigInteger.valueOf(q.testBit(1) ? 2 : 3);
+    return this;
+  }
+
+  Plan tallied(boolean value) {
+    tallied = value;
+    return this;
+  }
+
+  Plan beforeKeys(Case.Writer alteration) {
+    beforeKeys = alteration;
+    return this;
+  }
+
+  Optional<Agenda> agenda() {
+    return questions == 0
+        ? Optional.empty()
+        : Optional.of(new Agenda(questions, withLists, width - 1));
+  }
+
+  BigInteger p() {
+    return q.shiftLeft(1).add(BigInteger.ONE);
+  }
 
   Plan rule(HashRule value) {
     rule = value;
@@ -70,7 +130,7 @@ public final class Plan {
 
   ModularGroup group(Workbench bench) {
     try {
-      return ModularGroup.of(P, Q, generator, bench.compute());
+      return ModularGroup.of(p(), q, generator, bench.compute());
     } catch (ModularGroup.InvalidParameters e) {
       throw new IllegalArgumentException(e);
     }

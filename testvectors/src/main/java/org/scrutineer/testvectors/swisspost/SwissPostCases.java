@@ -40,7 +40,7 @@ import org.scrutineer.testvectors.Case;
 
 /** The cases of the format. Their secrets are short, since the group may not be small. */
 public final class SwissPostCases {
-  private static final int SECRET_BITS = 32;
+  static final int SECRET_BITS = 32;
   private static final String OTHER_ID = "0123456789ABCDEF0123456789ABCDEF";
   private static final UnaryOperator<JsonNode> NEGATE = number(Plan.P::subtract);
   private static final UnaryOperator<JsonNode> PLUS_Q = number(Plan.Q::add);
@@ -61,6 +61,7 @@ public final class SwissPostCases {
     all.malformedShuffles();
     all.falseContexts();
     all.falseBoxes();
+    all.cases.addAll(AuditCases.all());
     return all.cases;
   }
 
@@ -340,7 +341,7 @@ public final class SwissPostCases {
     return (folder, bench) -> plan.writeShuffle(N, folder, bench);
   }
 
-  private static Case.Writer tally(Plan plan, Integer... votes) {
+  static Case.Writer tally(Plan plan, Integer... votes) {
     return (folder, bench) -> plan.writeTally(List.of(votes), folder, bench);
   }
 

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ModularGroup;
@@ -32,6 +33,10 @@ final class TallyProver {
   final Coins coins;
   final String electionId;
   final BallotPaper paper;
+
+  /** Absent if the context has only what the chain needs. */
+  final Optional<SetupProver> setup;
+
   private final Path folder;
 
   /** The secret and public keys of steps 1 to 5. */
@@ -45,11 +50,16 @@ final class TallyProver {
     group = plan.group(bench);
     coins = new Coins(bench, group, plan.secretBits);
     electionId = newId();
-    paper = new BallotPaper(group, plan.width);
+    Optional<Agenda> agenda = plan.agenda();
+    paper =
+        agenda
+            .map(whole -> new BallotPaper(group, plan.width, whole))
+            .orElseGet(() -> new BallotPaper(group, plan.width));
     for (int j = 1; j <= NODES + 1; j++) {
       secrets.add(coins.scalars(plan.width + plan.spareKeys));
       keys.add(group.generator().pow(secret(j)));
     }
+    setup = agenda.map(whole -> new SetupProver(this, whole));
   }
 
   ScalarVector secret(int j) {
@@ -69,17 +79,33 @@ final class TallyProver {
     for (int count : votes) {
       boxes.add(new Box(newId(), newId(), Stream.generate(this::newId).limit(count + 1L).toList()));
     }
-    writeContext(boxes);
-    writeKeys();
-    for (Box box : boxes) {
-      payload(
-          "context/verificationCardSets/" + box.cardSet() + "/setupComponentTallyDataPayload",
-          out -> {
-            out.put("verificationCardSetId", box.cardSet());
-            out.put("verificationCardIds", box.cards());
-          });
-      new BoxProver(this, box).write();
+    if (setup.isPresent()) {
+      setup.get().write(boxes, folder);
+    } else {
+      writeContext(boxes);
+      writeKeys();
+      for (Box box : boxes) {
+        writeCards(box, out -> {});
+      }
     }
+    if (plan.tallied) {
+      for (Box box : boxes) {
+        new BoxProver(this, box).write();
+      }
+      if (setup.isPresent()) {
+        new Canton(plan.agenda().orElseThrow(), boxes).writeResult(folder);
+      }
+    }
+  }
+
+  void writeCards(Box box, Output.Document more) throws IOException {
+    payload(
+        "context/verificationCardSets/" + box.cardSet() + "/setupComponentTallyDataPayload",
+        out -> {
+          out.put("verificationCardSetId", box.cardSet());
+          out.put("verificationCardIds", box.cards());
+          more.write(out);
+        });
   }
 
   /** Writes a file that names the group and the election event. */
@@ -110,7 +136,7 @@ final class TallyProver {
         });
   }
 
-  private void writeBox(Output out, Box box) throws IOException {
+  void writeBox(Output out, Box box) throws IOException {
     out.put("verificationCardSetId", box.cardSet());
     out.put("ballotBoxId", box.id());
     out.put(

@@ -85,6 +85,7 @@ public final class Discovery {
     for (Path path : paths) {
       alone(Folder.onDisk(path), () -> searchPath(path));
     }
+    unlocking.end();
     finds.addAll(halves.joinFrom(0, settings));
     finds.addAll(halves.withoutPartner(settings));
   }

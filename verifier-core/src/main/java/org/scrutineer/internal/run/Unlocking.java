@@ -5,38 +5,42 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Settings;
-import org.scrutineer.internal.input.Encryption;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.KeyDerivation;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Names;
-import org.scrutineer.internal.input.Password;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.Need;
 
 /** Opens the encrypted archives of one run with the user's password. */
 final class Unlocking {
-  private final Optional<Password> password;
+  private Optional<KeyDerivation> keys;
   private final Spool spool;
   private int tried;
 
   Unlocking(Settings settings, Spool spool) {
-    this.password = settings.get(Settings.PASSWORD);
+    this.keys = settings.get(Settings.PASSWORD).map(KeyDerivation::new);
     this.spool = spool;
   }
 
   /** Nothing if there is no password, or if it does not fit. */
   Optional<Folder> open(InputFile archive, String location, int depth) {
-    return password.flatMap(
-        secret -> {
+    return keys.flatMap(
+        derivation -> {
           Limits.require(
               ++tried,
               Limits.ENCRYPTED_ARCHIVES,
               archive.name(),
               "the number of encrypted archives");
-          return archive.decrypt(location, spool, depth, salt -> Encryption.key(secret, salt));
+          return archive.decrypt(location, spool, depth, derivation::key);
         });
+  }
+
+  /** Gives back the memory that the keys took, when the search is over. */
+  void end() {
+    keys = Optional.empty();
   }
 
   /** Stands for an archive that {@link #open} did not open. */
@@ -44,7 +48,7 @@ final class Unlocking {
     String reason =
         "cannot read the zip "
             + archive.name()
-            + (password.isPresent()
+            + (keys.isPresent()
                 ? ": the password is wrong, or the file is damaged"
                 : ": it has no zip header, so it is encrypted, damaged or no zip. If it is encrypted, give its password with --password-file");
     return Find.refused(
