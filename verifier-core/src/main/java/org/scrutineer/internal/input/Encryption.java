@@ -14,7 +14,7 @@ import org.bouncycastle.crypto.params.KeyParameter;
 
 /**
  * The container of an encrypted archive: a salt, a nonce, and one AES-GCM message under a key from
- * Argon2id.
+ * {@link KeyDerivation}.
  */
 public final class Encryption {
   public static final int SALT_BYTES = 16;
