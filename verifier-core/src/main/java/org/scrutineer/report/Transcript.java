@@ -3,6 +3,7 @@ package org.scrutineer.report;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What was found about one transcript. Any text in it may quote the transcript, so escape it before
@@ -41,6 +42,9 @@ public interface Transcript {
   /** Why the transcript is unverifiable, or which claims are not established. */
   List<String> reasons();
 
+  /** What the user could supply, so that more can be verified. */
+  Set<Need> needs();
+
   /** The SHA-256 in hex of each file that was read, by name, in order of the names' bytes. */
   Map<String, String> files();
 
@@ -62,7 +66,10 @@ public interface Transcript {
    */
   Map<String, Status> pins();
 
-  /** The names of {@link #identity} that were not compared. A matching fingerprint covers all. */
+  /**
+   * The names of {@link #identity} that were not compared. A matching fingerprint covers all that
+   * follow from the files.
+   */
   List<String> takenOnTrust();
 
   List<String> established();
@@ -75,6 +82,12 @@ public interface Transcript {
   List<String> blame();
 
   List<StageResult> stages();
+
+  /**
+   * The checks by the numbers of the authority's list, in its order. Empty where there is no such
+   * list.
+   */
+  List<OfficialCheck> officialChecks();
 
   /** The checks of all stages. */
   default List<CheckResult> checks() {
