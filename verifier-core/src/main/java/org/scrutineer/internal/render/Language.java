@@ -5,7 +5,6 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.report.Status;
@@ -55,25 +54,6 @@ public enum Language {
 
   public String word(Step step) {
     return say("step." + Words.of(step));
-  }
-
-  /** What a name of the identity is called. */
-  public String label(String name) {
-    return switch (name) {
-      case Audit.ELECTION_ID,
-          Audit.PUBLIC_KEY,
-          Audit.INPUT_LIST,
-          Audit.BALLOT_COUNT,
-          Audit.PARTIES,
-          Audit.THRESHOLD,
-          Audit.GROUP,
-          Audit.FINGERPRINT,
-          "protocolInfo",
-          "testBallotCount",
-          "signingKey" ->
-          say("name." + name);
-      default -> name;
-    };
   }
 
   String word(Status status) {

@@ -71,7 +71,9 @@ public final class Outline {
       }
       transcript
           .identity()
-          .forEach((name, value) -> outline.add(Kind.ITEM, language.label(name) + ": " + value));
+          .forEach(
+              (name, value) ->
+                  outline.add(Kind.ITEM, section.telling().label(name) + ": " + value));
       outline.add(language.say("heading.unreadable"), Kind.ITEM, Words.obstacles(transcript));
     }
     outline.add(Kind.TEXT, part.more() == 0 ? "" : language.say("more"));

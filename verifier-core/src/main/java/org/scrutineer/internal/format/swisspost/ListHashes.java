@@ -6,6 +6,7 @@ import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Element;
@@ -13,6 +14,8 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.Scalar;
+import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.base.Workers;
@@ -22,33 +25,48 @@ import org.scrutineer.internal.hash.RecursiveHash.Hashed;
 import org.scrutineer.internal.input.Tape;
 
 /** The recursive hash of long lists of elements, taken a chunk at a time. */
-final class ListHashes {
-  private static final int BYTES = 32;
+public final class ListHashes {
+
   private static final int ELEMENTS_AT_ONCE = 2048;
 
   private final RecursiveHash tree;
   private final Group group;
+  private final int bytes;
 
   ListHashes(HashRule rule, Group group) {
-    this.tree = rule.tree();
+    this(rule.tree(), group);
+  }
+
+  public ListHashes(RecursiveHash tree, Group group) {
+    this.tree = tree;
+    this.bytes = tree.startList().getDigestLength();
     this.group = group;
   }
 
-  /** The digest of the list of these items, among which there may be elements and vectors. */
-  Hashed of(Object... items) {
+  /**
+   * The digest of the list of these items, among which there may be elements, vectors and lists of
+   * ciphertexts.
+   */
+  public Hashed of(Object... items) {
     return new Hashed(tree.of(Stream.of(items).map(this::hashable).toList()));
   }
 
-  byte[] of(HashLog log, String names, Object[] items) {
+  public byte[] of(HashLog log, String names, Object[] items) {
     return tree.of(Stream.of(items).map(this::hashable).toList(), log, names);
   }
 
   /** For each row of the columns, the digest of what {@code shape} makes of its numbers. */
   Tape rows(List<ElementVector> columns, Function<List<BigInteger>, Object> shape) {
+    return numberedRows(columns, (row, numbers) -> shape.apply(numbers));
+  }
+
+  /** The same, where the shape is also told which row it has. */
+  Tape numberedRows(
+      List<ElementVector> columns, BiFunction<Integer, List<BigInteger>, Object> shape) {
     Workers workers = group.compute().workers();
     int most = Math.max(1, ELEMENTS_AT_ONCE / columns.size());
     List<Range> chunks = Range.chunks(columns.get(0).size(), most);
-    Tape digests = group.compute().spool().newTape(BYTES);
+    Tape digests = group.compute().spool().newTape(bytes);
     workers.stream(chunks.size(), i -> chunk(columns, chunks.get(i), shape), digests::append);
     return digests;
   }
@@ -56,6 +74,15 @@ final class ListHashes {
   /** The digest of each ciphertext, as one flat list. */
   Tape rows(MultiCiphertexts ciphertexts) {
     return rows(ciphertexts.columns(), row -> row);
+  }
+
+  /** Each digest as a challenge. */
+  ScalarVector challenges(Tape digests) {
+    Scalars.Builder e = group.scalars().builder();
+    for (int row = 0; row < digests.size(); row++) {
+      e.add(group.scalars().reduce(new BigInteger(1, digests.read(row, row + 1))));
+    }
+    return e.build();
   }
 
   Hashed list(ElementVector vector) {
@@ -81,15 +108,17 @@ final class ListHashes {
   }
 
   private byte[] chunk(
-      List<ElementVector> columns, Range rows, Function<List<BigInteger>, Object> shape) {
+      List<ElementVector> columns,
+      Range rows,
+      BiFunction<Integer, List<BigInteger>, Object> shape) {
     List<byte[]> records = columns.stream().map(column -> column.records(rows)).toList();
-    ByteBuffer digests = ByteBuffer.allocate(rows.size() * BYTES);
+    ByteBuffer digests = ByteBuffer.allocate(rows.size() * bytes);
     for (int row = 0; row < rows.size(); row++) {
       List<BigInteger> numbers = new ArrayList<>();
       for (byte[] column : records) {
         numbers.add(FixedWidth.get(column, row, group.recordBytes()));
       }
-      digests.put(tree.of(shape.apply(numbers)));
+      digests.put(tree.of(shape.apply(rows.from() + row, numbers)));
     }
     return digests.array();
   }
@@ -102,6 +131,8 @@ final class ListHashes {
       return scalar.value();
     } else if (item instanceof ElementVector vector) {
       return list(vector);
+    } else if (item instanceof MultiCiphertexts ciphertexts) {
+      return list(rows(ciphertexts));
     }
     return item;
   }
