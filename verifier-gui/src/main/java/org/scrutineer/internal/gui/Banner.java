@@ -70,7 +70,7 @@ final class Banner {
     headline.setIcon(null);
   }
 
-  void show(Outline.Banner verdict) {
+  void show(Outline.Banner verdict, String furtherLines) {
     Tone tone = Tone.valueOf(verdict.verdict().name());
     String summary = verdict.summary();
     show(
@@ -80,7 +80,8 @@ final class Banner {
             + "\n"
             + (summary.length() > LONGEST_SUMMARY
                 ? summary.substring(0, LONGEST_SUMMARY) + "..."
-                : summary));
+                : summary)
+            + furtherLines);
     headline.setIcon(new Sign(verdict.verdict(), new Color(tone.ink)));
   }
 

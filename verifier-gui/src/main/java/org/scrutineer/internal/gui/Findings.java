@@ -6,7 +6,6 @@ import java.awt.Color;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -18,7 +17,6 @@ import org.scrutineer.internal.render.Language;
 import org.scrutineer.internal.render.Outline;
 import org.scrutineer.internal.render.PlainText;
 import org.scrutineer.internal.render.Words;
-import org.scrutineer.report.Need;
 import org.scrutineer.report.Report;
 
 /** What the session has found: the verdict or the state, a summary, and the command's report. */
@@ -62,7 +60,7 @@ final class Findings {
     Language language = texts.language();
     Optional<Report> verified = session.answer().map(Session.Answer::report);
     if (verified.isPresent()) {
-      banner.show(Outline.banner(verified.get(), language));
+      banner.show(Outline.banner(verified.get(), language), requests(verified.get()));
       summary.show(Outline.ofVerification(verified.get(), language));
     } else {
       String phase = Words.of(session.phase());
@@ -82,12 +80,19 @@ final class Findings {
   }
 
   private String advice(Session session) {
-    Stream<String> needs =
-        Stream.of(Need.values())
-            .filter(need -> session.phase() == Session.Phase.READY && session.needs(need))
-            .map(need -> texts.say("need." + Words.of(need)));
-    return Stream.concat(Stream.of(texts.say("advice." + Words.of(session.phase()))), needs)
-        .collect(Collectors.joining("\n"));
+    boolean ready = session.phase() == Session.Phase.READY;
+    return texts.say("advice." + Words.of(session.phase()))
+        + session.inspection().filter(any -> ready).map(this::requests).orElse("");
+  }
+
+  /** A further line for each thing that would let more be verified. */
+  private String requests(Report found) {
+    return found.transcripts().stream()
+        .flatMap(transcript -> transcript.needs().stream())
+        .distinct()
+        .sorted()
+        .map(need -> "\n" + texts.say("need." + Words.of(need)))
+        .collect(Collectors.joining());
   }
 
   private String explain(Throwable fault) {

@@ -1,5 +1,7 @@
 package org.scrutineer.internal.gui;
 
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
 import java.awt.FlowLayout;
 import java.awt.KeyboardFocusManager;
 import java.nio.file.Path;
@@ -48,8 +50,9 @@ final class Form {
   private final PathList election;
   private final PathList certificates;
   private final PathList published;
-  private final JPasswordField password = new JPasswordField();
+  private final JPasswordField password = new JPasswordField(1);
   private final JLabel passwordLabel;
+  private final JPanel passwordRow = new JPanel(new BorderLayout(UIScale.scale(Look.GAP), 0));
   private final Map<String, JTextField> pins = new LinkedHashMap<>();
   private final JTextArea morePins = new JTextArea(3, 0);
   private final Map<Step, JCheckBox> steps = new EnumMap<>(Step.class);
@@ -61,10 +64,13 @@ final class Form {
     certificates = new PathList(PathList.Use.CERTIFICATES, texts, dialogs, session::pinsChanged);
     published = new PathList(PathList.Use.PUBLISHED, texts, dialogs, session::pinsChanged);
     passwordLabel = texts.label("password", password);
+    passwordRow.add(watched(password), BorderLayout.CENTER);
+    passwordRow.add(texts.button("unlock", this::unlock), BorderLayout.EAST);
+    password.addActionListener(event -> unlock());
 
     column.addHeading(texts.label("heading.files", election.component()));
     column.add(election.component());
-    column.add(passwordLabel, watched(password));
+    column.add(passwordLabel, passwordRow);
     column.add(certificates.component());
     column.addHeading(texts.label("heading.published", published.component()));
     column.add(texts.label("published.hint", published.component()));
@@ -144,12 +150,24 @@ final class Form {
 
   void showNeeds() {
     passwordLabel.setVisible(session.needs(Need.PASSWORD));
-    password.setVisible(session.needs(Need.PASSWORD));
+    passwordRow.setVisible(session.needs(Need.PASSWORD));
     certificates.component().setVisible(session.needs(Need.CERTIFICATES));
   }
 
+  private void unlock() {
+    session.read(election.paths(), withPassword());
+  }
+
+  private Options withPassword() {
+    char[] secret = password.getPassword();
+    Options options =
+        secret.length == 0 ? Options.defaults() : Options.defaults().withPassword(secret);
+    Arrays.fill(secret, '\0');
+    return options;
+  }
+
   Session.Question question() throws Slip {
-    Options options = Options.defaults();
+    Options options = withPassword();
     for (Map.Entry<String, JTextField> pin : pins.entrySet()) {
       options =
           with(
@@ -167,9 +185,7 @@ final class Form {
     for (Map.Entry<Step, JCheckBox> step : steps.entrySet()) {
       options = step.getValue().isSelected() ? options.withRequired(step.getKey()) : options;
     }
-    char[] secret = password.getPassword();
-    options = secret.length == 0 ? options : options.withPassword(secret);
-    Arrays.fill(secret, '\0');
+
     return new Session.Question(
         election.paths(),
         options,

@@ -19,6 +19,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import org.scrutineer.internal.render.PlainText;
 import org.scrutineer.internal.render.Words;
@@ -32,6 +33,8 @@ final class PathList {
   }
 
   private final Use use;
+  private final Texts texts;
+  private final Dialogs dialogs;
   private final Runnable onChange;
   private final DefaultListModel<Path> paths = new DefaultListModel<>();
   private final JList<Path> list = new JList<>(paths);
@@ -43,6 +46,8 @@ final class PathList {
 
   PathList(Use use, Texts texts, Dialogs dialogs, Runnable onChange) {
     this.use = use;
+    this.texts = texts;
+    this.dialogs = dialogs;
     this.onChange = onChange;
     String of = Words.of(use);
     hint = texts.label("drop." + of, area);
@@ -80,16 +85,19 @@ final class PathList {
   }
 
   void add(List<Path> more) {
-    List<Path> all =
-        Stream.concat(paths().stream(), more.stream().map(Path::toAbsolutePath))
-            .distinct()
-            .toList();
-    // The library takes one source of certificates.
-    List<Path> kept =
-        use == Use.CERTIFICATES && !more.isEmpty() ? List.of(more.get(0).toAbsolutePath()) : all;
-    if (!kept.equals(paths())) {
+    boolean takesOne = use == Use.CERTIFICATES;
+    if (takesOne && more.size() > 1) {
+      // Later, or the program that the files came from would wait for the answer.
+      SwingUtilities.invokeLater(() -> dialogs.complain(texts.say("certificates.one")));
+    } else if (!more.isEmpty()) {
+      List<Path> all =
+          Stream.concat(
+                  takesOne ? Stream.empty() : paths().stream(),
+                  more.stream().map(Path::toAbsolutePath))
+              .distinct()
+              .toList();
       paths.clear();
-      paths.addAll(kept);
+      paths.addAll(all);
       refresh();
       onChange.run();
     }

@@ -89,13 +89,18 @@ final class Session {
 
   void filesChanged(List<Path> paths) {
     needs.clear();
+    read(paths, Options.defaults());
+  }
+
+  /** Again with a password, the files may show more, and need more. */
+  void read(List<Path> paths, Options given) {
     inspection = Optional.empty();
     if (paths.isEmpty()) {
       enter(Phase.EMPTY);
     } else {
       start(
           Phase.READING,
-          Options.defaults(),
+          given,
           options -> Scrutineer.inspect(paths, options),
           report -> {
             inspection = Optional.of(report);
@@ -104,7 +109,7 @@ final class Session {
     }
   }
 
-  /** For any other change to the question. The reading of the files depends on none. */
+  /** For any other change to the question. A reading goes on, as it gives no verdict. */
   void pinsChanged() {
     if (phase != Phase.EMPTY && phase != Phase.READING) {
       enter(Phase.READY);

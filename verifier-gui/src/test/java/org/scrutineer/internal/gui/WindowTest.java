@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -237,5 +238,24 @@ class WindowTest {
     return (JLabel)
         list.getCellRenderer()
             .getListCellRendererComponent(list, list.getModel().getElementAt(0), 0, false, false);
+  }
+
+  @Test
+  void aPasswordIsAskedForOnlyWhileTheFilesNeedOne() throws Exception {
+    byte[] noise = new byte[1000];
+    new Random(1).nextBytes(noise);
+    Path locked = Files.write(work.resolve("tally.zip"), noise);
+    try (var user = new Driver(locked)) {
+      user.awaitState(READY);
+      assertThat(user.textOf(READY)).contains("Enter its password");
+      user.tabTo("Password");
+      user.paste("open sesame");
+      user.photograph("password");
+      user.tabTo("Clear the list of the election's files");
+      user.press(VK_SPACE);
+      user.awaitState("Choose the files");
+      assertThat(user.offers("Password")).isFalse();
+      assertThat(user.textOf("Password")).isEmpty();
+    }
   }
 }
