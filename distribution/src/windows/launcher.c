@@ -83,9 +83,10 @@ static int launch(const wchar_t *program, const wchar_t *home, int argc) {
                       "Extract All), and start Scrutineer from the unpacked folder.");
   }
   const DWORD status = run_on_console(program, clicked ? L"scrutineer gui" : GetCommandLineW());
-  if ((status >= RAISE && status <= RAISE + WORST_VERDICT) || status == RAISE + NO_VERDICT) {
-    return status - RAISE;
-  }
+  const int is_ours =
+      (status >= RAISE && status <= RAISE + WORST_VERDICT) || status == RAISE + NO_VERDICT;
+  // With no console, nobody has seen why Java gave up.
+  if (is_ours && (status == RAISE || !in_window)) return status - RAISE;
   if (status == INTERRUPTED || status == STATUS_CONTROL_C_EXIT) return INTERRUPTED;
   char problem[256];
   snprintf(problem, sizeof problem,

@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
-import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.ImageIcon;
@@ -122,14 +121,13 @@ final class MainWindow {
   }
 
   private JComboBox<String> languageBox() {
+    List<Language> all = List.of(Language.values());
     var box =
         new JComboBox<>(
-            Stream.of(Language.values())
-                .map(each -> new Texts(each).say("language.own"))
-                .toArray(String[]::new));
-    box.setSelectedIndex(List.of(Language.values()).indexOf(texts.language()));
+            all.stream().map(each -> new Texts(each).say("language.own")).toArray(String[]::new));
+    box.setSelectedIndex(all.indexOf(texts.language()));
     box.setMaximumSize(box.getPreferredSize());
-    box.addActionListener(event -> texts.switchTo(Language.values()[box.getSelectedIndex()]));
+    box.addActionListener(event -> texts.switchTo(all.get(box.getSelectedIndex())));
     return texts.named("language", box);
   }
 

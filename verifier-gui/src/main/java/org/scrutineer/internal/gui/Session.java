@@ -172,21 +172,29 @@ final class Session {
                   keep.accept(report);
                 });
           } catch (RuntimeException | Error cause) {
-            deliver(
-                own,
-                () -> {
-                  fault = Optional.of(cause);
-                  phase = Phase.FAILED;
-                });
+            deliver(own, () -> fail(cause));
           }
         });
+  }
+
+  private void fail(Throwable cause) {
+    inspection = Optional.empty();
+    answer = Optional.empty();
+    fault = Optional.of(cause);
+    phase = Phase.FAILED;
   }
 
   private void deliver(Job from, Runnable outcome) {
     ownThread.execute(
         () -> {
-          if (!from.disowned) {
+          if (from.disowned) {
+            return;
+          }
+          try {
             outcome.run();
+            onChange.run();
+          } catch (RuntimeException | Error halfShown) {
+            fail(halfShown);
             onChange.run();
           }
         });

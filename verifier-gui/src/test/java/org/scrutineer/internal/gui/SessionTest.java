@@ -25,7 +25,8 @@ import org.scrutineer.report.Verdict;
 /** The test stands in for Swing's thread, and so decides when an answer arrives. */
 class SessionTest {
   private final BlockingQueue<Runnable> arrivals = new LinkedBlockingQueue<>();
-  private final Session session = new Session(arrivals::add, () -> {});
+  private Runnable view = () -> {};
+  private final Session session = new Session(arrivals::add, () -> view.run());
 
   @AfterEach
   void close() throws InterruptedException {
@@ -129,6 +130,21 @@ class SessionTest {
                 }));
     nextArrival().run();
     assertThat(session.fault()).containsInstanceOf(OutOfMemoryError.class);
+    assertThat(verdict()).isEmpty();
+  }
+
+  @Test
+  void aVerdictThatCannotBeShownWholeIsWithdrawn() throws InterruptedException {
+    view =
+        () ->
+            verdict()
+                .ifPresent(
+                    any -> {
+                      throw new IllegalStateException();
+                    });
+    verify(Samples.VALID, Options.defaults());
+    nextArrival().run();
+    assertThat(session.phase()).isEqualTo(Session.Phase.FAILED);
     assertThat(verdict()).isEmpty();
   }
 }
