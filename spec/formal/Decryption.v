@@ -35,21 +35,6 @@ have E : c *: w + 0 = r' *: u + c' *: w - r *: u by rewrite -[_ + c' *: w]same_b
 by rewrite (two_replies apart E erefl) (logarithm (schnorr_sound apart same_a)); module.
 Qed.
 
-(** Here [x] is the ballot's randomness. If it holds none of 0 to [L], one set of commitments fits
-    at most one sum of challenges. *)
-Theorem range_sound (K beta : V) L (c r c' r' : nat -> F) :
-  (forall j, (j <= L)%N -> beta != (j%:R + x) *: K) ->
-  (forall j, (j <= L)%N ->
-     range_branch g K (x *: g) beta j (c j) (r j) = range_branch g K (x *: g) beta j (c' j) (r' j)) ->
-  sum L.+1 c = sum L.+1 c'.
-Proof.
-move=> wrong same; apply: eq_sum => j le.
-have branch a b : range_branch g K (x *: g) beta j a b = chaum_pedersen g (x *: g) K (beta - j%:R *: K) a b.
-  by congr (_, _); rewrite /schnorr; module.
-move: (same j le); rewrite !branch; apply: chaum_pedersen_sound.
-by rewrite subr_eq -scalerDl addrC wrong.
-Qed.
-
 Theorem DP_complete (u M : V) t k :
   holds (DP_KEY g (x *: g) (t *: g) k (t + k * x)) /\
   holds (DP_PLAINTEXT u (M + x *: u) M (t *: u) k (t + k * x)).
@@ -147,3 +132,35 @@ have -> : dot lambda c (fun l => dot n e (f l)) = dot lambda c (fun l => part l 
 by rewrite along parts; module.
 Qed.
 End Decryption.
+
+Section Ballots.
+Variables (F : fieldType) (V : lmodType F) (g : V).
+Hypothesis generator : g != 0.
+
+(** Claim [j] is that the ciphertext with the randomness [x j] holds [m j]. If all are false, one set
+    of commitments fits at most one sum of challenges. *)
+Theorem range_sound (K base : V) (beta : nat -> V) n (m : nat -> nat) (x c r c' r' : nat -> F) :
+  (forall j, (j < n)%N -> beta j != x j *: K + (m j)%:R *: base) ->
+  (forall j, (j < n)%N -> range_branch g K base (x j *: g) (beta j) (m j) (c j) (r j)
+                        = range_branch g K base (x j *: g) (beta j) (m j) (c' j) (r' j)) ->
+  sum n c = sum n c'.
+Proof.
+move=> wrong same; apply: eq_sum => j lt.
+by apply: (chaum_pedersen_sound generator _ (same j lt)); rewrite subr_eq wrong.
+Qed.
+
+(** For the plaintext [M], the prover sends a secret power [w] of it. *)
+Theorem nonzero_complete (y M : V) x w k l c :
+  nonzero g y (x *: g) (x *: y + M) (w *: M) c (k - c * w) (l + c * w * x)
+  = nonzero g y (x *: g) (x *: y + M) 0 0 k l.
+Proof. by congr (_, _); module. Qed.
+
+(** If the ciphertext holds the neutral element and [A] is not that, one pair fits at most one challenge. *)
+Theorem nonzero_sound (y A : V) x c r s c' r' s' : A != 0 ->
+  nonzero g y (x *: g) (x *: y) A c r s = nonzero g y (x *: g) (x *: y) A c' r' s' -> c = c'.
+Proof.
+have merge (u : V) a b : a *: (x *: u) + b *: u = (a * x + b) *: u by module.
+rewrite /nonzero !merge => other [/(logarithm generator) ->] /addrI.
+exact: logarithm.
+Qed.
+End Ballots.

@@ -47,12 +47,14 @@ End Shuffle.
 Definition DP_KEY (g y b : V) (k s : R) : V * V := (s *: g, b + k *: y).
 Definition DP_PLAINTEXT (u v M a : V) (k s : R) : V * V := (s *: u, a + k *: (v - M)).
 
-(** * Compact proofs: egk.md and swisspost.md. These give the commitments that are hashed. *)
+(** * Compact proofs: egk.md, swisspost.md and belenios.md. These give the commitments that are hashed. *)
 
 Definition schnorr (g y : V) (c r : R) : V := r *: g + c *: y.
 Definition chaum_pedersen (g y u w : V) (c r : R) : V * V := (schnorr g y c r, schnorr u w c r).
-Definition range_branch (g K alpha beta : V) (j : nat) (c r : R) : V * V :=
-  (schnorr g alpha c r, (r - j%:R * c) *: K + c *: beta).
+Definition range_branch (g K base alpha beta : V) (m : nat) (c r : R) : V * V :=
+  chaum_pedersen g alpha K (beta - m%:R *: base) c r.
+Definition nonzero (g y alpha beta A : V) (c r s : R) : V * V :=
+  (r *: alpha + s *: g, r *: beta + s *: y + c *: A).
 
 (** * Threshold decryption: threshold-decryption.md. Share [l] of [lambda] is of party [z l]. *)
 
@@ -79,19 +81,21 @@ Definition CGE_SECOND (G H X_b K_b : V) (c Z s_b : R) : V * V := (Z *: G + s_b *
 (** * Bulletproofs: bulletproof.md. [yi] and [ei] are the inverses of [y] and [e]. *)
 
 Section Bulletproof.
-Variables (rounds : nat) (G H U : V) (g h : nat -> V) (y yi z x w tHat : R) (e ei : nat -> R).
+Variables (rounds numbers : nat) (G H U : V) (g h : nat -> V) (y yi z x w tHat : R) (e ei : nat -> R).
 Let n := (2 ^ rounds)%N.
+Let bits := (n %/ numbers)%N.
 
-Definition BP_POLYNOMIAL (X T1 T2 : V) (tau : R) : V * V :=
-  let delta := (z - z ^+ 2) * sum n (fun i => y ^+ i) - z ^+ 3 * (2%:R ^+ n - 1) in
-  ((tHat - delta) *: G + tau *: H, z ^+ 2 *: X + x *: T1 + x ^+ 2 *: T2).
+Definition BP_POLYNOMIAL (X : nat -> V) (T1 T2 : V) (tau : R) : V * V :=
+  let delta := (z - z ^+ 2) * sum n (fun i => y ^+ i)
+                 - sum numbers (fun k => z ^+ k.+3) * (2%:R ^+ bits - 1) in
+  ((tHat - delta) *: G + tau *: H, dot numbers (fun k => z ^+ k.+2) X + x *: T1 + x ^+ 2 *: T2).
 
 Definition folded (i : nat) : R :=
   prod rounds (fun j => if odd (i %/ 2 ^ (rounds - j.+1)) then e j else ei j).
 
 Definition BP_INNER (A S : V) (L Rr : nat -> V) (mu a b : R) : V * V :=
   (A + x *: S - mu *: H
-     + sum n (fun i => - z *: g i + (z + z ^+ 2 * 2%:R ^+ i * yi ^+ i) *: h i)
+     + sum n (fun i => - z *: g i + (z + z ^+ (i %/ bits).+2 * 2%:R ^+ (i %% bits) * yi ^+ i) *: h i)
      + sum rounds (fun j => e j ^+ 2 *: L j + ei j ^+ 2 *: Rr j),
    (w * (a * b - tHat)) *: U
      + sum n (fun i => (a * folded i) *: g i + (b * folded (n - i.+1) * yi ^+ i) *: h i)).
@@ -162,6 +166,19 @@ Definition BG_M5 : W * W :=
    tau p *: K + b_m p *: M
      + dot m (fun i => w ^+ (m - i.+1)) (fun i => dot n (a_m p) (fun j => outputs (i * n + j)))).
 End Multi.
+
+(** A fold by [f] has [2f - 1] of [Df] and [Ef]. The last three are the statement that it leaves. *)
+Section Fold.
+Variables (f : nat) (M T : W) (Df : nat -> V) (Ef : nat -> W) (w b s : R).
+Definition BG_F1 : V * V := (Df f.-1, 0).
+Definition BG_F2 : W * W := (Ef f.-1, T).
+Definition BG_F3 : V * V := (at_point (f + f).-1 w Df, com 1 (fun=> b) s).
+
+Definition fold_target : W := - b *: M + at_point (f + f).-1 w Ef.
+Definition fold_commitments (c_B : nat -> V) (i : nat) : V := at_point f w (fun j => c_B (f * i + j)%N).
+Definition fold_outputs (outputs : nat -> W) (k : nat) : W :=
+  dot f (fun j => w ^+ (f - j.+1)) (fun j => outputs ((f * (k %/ n) + j) * n + k %% n)%N).
+End Fold.
 
 (** The statements that the shuffle hands to the product and the multi-exponentiation argument. *)
 Definition product_rows (c_A c_B : nat -> V) (y z : R) (i : nat) : V :=

@@ -92,9 +92,15 @@ Example chaum_pedersen_sound_example c r :
 Proof. exact: (chaum_pedersen_sound generator). Qed.
 
 Example range_sound_example (c r : nat -> F) :
-  (forall j, (j <= 1)%N -> range_branch g 1 (2%:R *: g) 5%:R j (c j) (r j)
-                          = range_branch g 1 (2%:R *: g) 5%:R j 1 1) -> sum 2 c = sum 2 (fun=> 1).
-Proof. by apply: (@range_sound _ _ _ _ generator _ _ _ _ _ _ (fun=> 1)); case=> [|[|]]. Qed.
+  (forall j, (j < 2)%N -> range_branch g 1 1 (2%:R *: g) 5%:R j (c j) (r j)
+                         = range_branch g 1 1 (2%:R *: g) 5%:R j 1 1) -> sum 2 c = sum 2 (fun=> 1).
+Proof.
+by apply: (@range_sound _ _ _ generator _ _ (fun=> 5%:R) _ id (fun=> 2%:R) _ _ _ (fun=> 1)); case=> [|[|]].
+Qed.
+
+Example nonzero_sound_example c r s :
+  nonzero g 1 (2%:R *: g) (2%:R *: 1) 1 c r s = nonzero g 1 (2%:R *: g) (2%:R *: 1) 1 1 1 1 -> c = 1.
+Proof. exact: nonzero_sound. Qed.
 
 Example DP_sound_example k s : holds (DP_KEY g (2%:R *: g) 0 k s) ->
   holds (DP_PLAINTEXT (1 : V) 1 1 2%:R k s) -> k = 1.

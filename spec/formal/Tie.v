@@ -68,7 +68,15 @@ Definition compact (n L : nat) : seq line :=
       rows "chaum_pedersen" n (fun i =>
         chaum_pedersen (one "g") (one "y") (vec "u" i) (vec "w" i) (vec "c" i) (vec "r" i))]
   ++ mkseq (fun j => rows "range_branch" n (fun i =>
-        range_branch (V := V) 1 (one "y") (vec "u" i) (vec "w" i) j (mat "c" j i) (mat "r" j i))) L.+1.
+        range_branch (V := V) 1 (one "y") (one "y") (vec "u" i) (vec "w" i) j (mat "c" j i) (mat "r" j i))) L.+1.
+
+(** Each claim has a ciphertext of its own, and messages have another base than the key. *)
+Definition ballot (n claims : nat) : seq line :=
+  case "ballot" [:: n; claims]
+  :: rows "nonzero" n (fun i => nonzero (V := V) 1 (one "y") (vec "u" i) (vec "w" i) (vec "A" i)
+        (vec "c" i) (vec "r" i) (vec "s" i))
+  :: mkseq (fun j => rows "range_branch" n (fun i => range_branch (V := V) 1 (one "y") (one "base")
+        (mat "u" j i) (mat "w" j i) (3 * j) (mat "c" j i) (mat "r" j i))) claims.
 
 (** The parties 1, 3, 5, ... of [k] decrypt. The key has [kappa] parts. *)
 Definition threshold (k lambda n kappa width : nat) : seq line :=
@@ -91,24 +99,41 @@ Definition across (n : nat) : seq line :=
       rows "CGE.FIRST" n (first (@CGE_FIRST _ V) "X_a" "K_a" "s_a");
       rows "CGE.SECOND" n (first (@CGE_SECOND _ V) "X_b" "K_b" "s_b")].
 
-Definition bulletproof (n rounds : nat) : seq line :=
-  case "bulletproof" [:: n; rounds] :: map reduced
-  [:: rows "BP.POLYNOMIAL" n (fun i => BP_POLYNOMIAL rounds (one "G") (one "H") (vec "y" i) (vec "z" i)
-        (vec "x" i) (vec "tHat" i) (vec "V" i) (vec "T1" i) (vec "T2" i) (vec "tau" i));
-      rows "BP.INNER" n (fun i => BP_INNER rounds (one "H") (one "U") (vec "g") (vec "h")
+Definition bulletproof (n rounds numbers : nat) : seq line :=
+  case "bulletproof" [:: n; rounds; numbers] :: map reduced
+  [:: rows "BP.POLYNOMIAL" n (fun i => BP_POLYNOMIAL rounds numbers (one "G") (one "H") (vec "y" i) (vec "z" i)
+        (vec "x" i) (vec "tHat" i) (mat "V"^~ i) (vec "T1" i) (vec "T2" i) (vec "tau" i));
+      rows "BP.INNER" n (fun i => BP_INNER rounds numbers (one "H") (one "U") (vec "g") (vec "h")
         (inverse (vec "y" i)) (vec "z" i) (vec "x" i) (vec "w" i) (vec "tHat" i) (mat "e"^~ i)
         (nth 0 (mkseq (fun j => inverse (mat "e" j i)) rounds)) (vec "A" i) (vec "S" i)
         (mat "L"^~ i) (mat "R"^~ i) (vec "mu" i) (vec "a" i) (vec "b" i))].
 
-(** Column 0 is gamma, and the others are the phis. *)
-Definition bayer_groth (m n width : nat) : seq line :=
-  let H := vec "ck" 0 in let Gs i := vec "ck" i.+1 in
+Notation H := (vec "ck" 0).
+Notation Gs := (fun i => vec "ck" i.+1).
+
+(** The folds by [fs], of which the first has the number [k], and then the last argument.
+    Column 0 is gamma, and the others are the phis. *)
+Fixpoint multi_exp (fs : seq nat) (k m n width : nat) (T c_B : nat -> V) (Cp : nat -> nat -> V) : seq line :=
+  let M c : V := if c is 0%N then 0 else 1 in
+  if fs is f :: later then
+    let Ef c := mat "fold.E" (k * width.+1 + c) in let w := vec "fold.w" k in let b := vec "fold.b" k in
+    [:: single "BG.F1" (BG_F1 f (mat "fold.D" k)); rows "BG.F2" width.+1 (fun c => BG_F2 f (T c) (Ef c));
+        single "BG.F3" (BG_F3 H Gs f (mat "fold.D" k) w b (vec "fold.s" k))]
+    ++ multi_exp later k.+1 (m %/ f) n width (fun c => fold_target f (M c) (Ef c) w b)
+         (fold_commitments f w c_B) (fun c => fold_outputs n f w (Cp c))
+  else
+    let p c := MultiProof (one "F_0") (vec "D") (mat "E" c) (vec "a") (one "r") (one "b") (one "s") (one "tau") in
+    let w := vec "w" 2 in
+    [:: single "BG.M1" (BG_M1 m (p 0%N)); rows "BG.M2" width.+1 (fun c => BG_M2 m (T c) (p c));
+        single "BG.M3" (BG_M3 H Gs m n c_B w (p 0%N)); single "BG.M4" (BG_M4 H Gs m w (p 0%N));
+        rows "BG.M5" width.+1 (fun c => BG_M5 m n (push (1 : V) (vec "pk") c) (M c) (Cp c) w (p c))].
+
+Definition bayer_groth (m n width : nat) (fs : seq nat) : seq line :=
   let P := product_rows Gs n (vec "c_A") (vec "c_B") (one "y") (one "z") in
   let zero := ZeroProof (one "A_0") (one "B_m") (vec "d") (vec "ap") (vec "bp") (one "rp") (one "sp") (one "tp") in
   let s := SingleProof (one "c_d") (one "c_delta") (one "c_Delta") (vec "at") (vec "bt") (one "rt") (one "st") in
-  let multi c := MultiProof (one "F_0") (vec "D") (mat "E" c) (vec "a") (one "r") (one "b") (one "s") (one "tau") in
-  let wz := vec "w" 0 in let ws := vec "w" 1 in let wm := vec "w" 2 in
-  case "bayer_groth" [:: m; n; width] ::
+  let wz := vec "w" 0 in let ws := vec "w" 1 in
+  case "bayer_groth" [:: m, n, width & fs] ::
   (if m == 1%N then [::] else
    [:: single "BG.H1" (BG_H1 P (vec "B")); single "BG.H2" (BG_H2 m (vec "B") (one "c_b"));
        single "BG.Z1" (BG_Z1 m zero); single "BG.Z2" (BG_Z2 H Gs m n (zero_left Gs m n P) wz zero);
@@ -116,13 +141,8 @@ Definition bayer_groth (m n width : nat) : seq line :=
        single "BG.Z4" (BG_Z4 H Gs m n (one "v") wz zero)]) ++
   [:: single "BG.S1" (BG_S1 H Gs n (if m == 1%N then P 0%N else one "c_b") ws s);
       single "BG.S2" (BG_S2 H Gs n ws s); single "BG.S3" (BG_S3 s);
-      single "BG.S4" (BG_S4 n (product_value m n (one "x") (one "y") (one "z")) ws s);
-      single "BG.M1" (BG_M1 m (multi 0%N));
-      rows "BG.M2" width.+1 (fun c => BG_M2 m (batched_inputs m n (one "x") (mat "C" c)) (multi c));
-      single "BG.M3" (BG_M3 H Gs m n (vec "c_B") wm (multi 0%N));
-      single "BG.M4" (BG_M4 H Gs m wm (multi 0%N));
-      rows "BG.M5" width.+1 (fun c =>
-        BG_M5 m n (push (1 : V) (vec "pk") c) (if c is 0%N then 0 else 1) (mat "Cp" c) wm (multi c))].
+      single "BG.S4" (BG_S4 n (product_value m n (one "x") (one "y") (one "z")) ws s)]
+  ++ multi_exp fs 0 m n width (fun c => batched_inputs m n (one "x") (mat "C" c)) (vec "c_B") (mat "Cp").
 
 (** * What is no equation in a group *)
 
@@ -168,12 +188,15 @@ Definition fixed_before : seq (string * seq string) :=
       ("BG.u", [:: "c_A"; "c_b"; "B"]); ("BG.v", [:: "c_A"; "c_b"; "B"]);
       ("BG.zero.w", [:: "c_A"; "B"; "A_0"; "B_m"; "d"]);
       ("BG.single.w", [:: "c_b"; "c_d"; "c_delta"; "c_Delta"]);
+      ("BG.fold.w", [:: "inputs"; "outputs"; "c_B"; "D"; "E"]);
       ("BG.multi.w", [:: "inputs"; "outputs"; "c_B"; "F_0"; "D"; "E"])].
 
 Definition tie : seq line := flatten
-  [:: shuffle 1 1; shuffle 3 2; shuffle 40 1; consistent 1 1; consistent 4 3;
-      decryption 1; decryption 20; compact 3 2; compact 17 1; across 1; across 3;
-      threshold 1 1 1 1 1; threshold 3 2 3 2 4; threshold 9 5 2 1 1; bulletproof 1 1; bulletproof 2 3;
-      bayer_groth 1 3 1; bayer_groth 2 2 2; bayer_groth 3 4 1; bayer_groth 4 3 1;
+  [:: shuffle 0 1; shuffle 1 1; shuffle 3 2; shuffle 40 1; consistent 1 1; consistent 4 3;
+      decryption 1; decryption 20; compact 3 2; compact 17 1; ballot 3 3; across 1; across 3;
+      threshold 1 1 1 1 1; threshold 3 2 3 2 4; threshold 9 5 2 1 1; bulletproof 1 1 1; bulletproof 2 3 1;
+      bulletproof 2 3 2; bulletproof 1 3 4;
+      bayer_groth 1 3 1 [::]; bayer_groth 2 2 2 [::]; bayer_groth 3 4 1 [::]; bayer_groth 4 3 1 [::];
+      bayer_groth 4 3 1 [:: 2%N]; bayer_groth 12 2 2 [:: 3; 2]%N;
       windows; deltas; byte_trees; hashes;
       [seq (append "fixed:" (append c.1 (append ":" x)), [::]) | c <- fixed_before, x <- c.2]].

@@ -96,13 +96,15 @@ class ArchitectureTest {
   }
 
   @Test
-  void noFormatUsesAnotherExceptThoseThatMixWithVerificatum() {
+  void noFormatUsesAnotherExceptForAMixThatIsWrittenAlike() {
     slices()
         .matching("org.scrutineer.internal.format.(*)..")
         .should()
         .notDependOnEachOther()
         .ignoreDependency(
             resideInAnyPackage("..ivxv..", "..sequent.."), resideInAPackage("..verificatum.."))
+        .ignoreDependency(
+            resideInAPackage("..format.bayergroth.."), resideInAPackage("..swisspost.."))
         .check(CORE);
   }
 

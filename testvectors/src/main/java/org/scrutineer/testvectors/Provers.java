@@ -1,5 +1,6 @@
 package org.scrutineer.testvectors;
 
+import org.scrutineer.testvectors.bayergroth.BayerGrothCommand;
 import org.scrutineer.testvectors.belenios.BeleniosCommand;
 import org.scrutineer.testvectors.egk.EgkCommand;
 import org.scrutineer.testvectors.ivxv.IvxvCommand;
@@ -31,7 +32,8 @@ import picocli.CommandLine.ScopeType;
       VoteproofCommand.class,
       SequentCommand.class,
       PolyasCommand.class,
-      BeleniosCommand.class
+      BeleniosCommand.class,
+      BayerGrothCommand.class
     })
 public final class Provers {
   private Provers() {}

@@ -49,6 +49,7 @@ public final class Publication {
           "verificatum/signed",
           "sequent/plurality",
           "polyas/classic",
+          "bayergroth/two-folds",
           "belenios/plain",
           "belenios/lists",
           "belenios/mixed",

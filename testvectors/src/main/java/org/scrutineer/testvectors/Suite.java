@@ -2,6 +2,7 @@ package org.scrutineer.testvectors;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.scrutineer.testvectors.bayergroth.BayerGrothCases;
 import org.scrutineer.testvectors.belenios.BeleniosCases;
 import org.scrutineer.testvectors.egk.EgkAnswers;
 import org.scrutineer.testvectors.egk.EgkCases;
@@ -33,6 +34,7 @@ public final class Suite {
     cases.addAll(SequentCases.all());
     cases.addAll(PolyasCases.all());
     cases.addAll(BeleniosCases.all());
+    cases.addAll(BayerGrothCases.all());
     cases.addAll(PinCases.all());
     return List.copyOf(cases);
   }

@@ -20,6 +20,7 @@ import org.scrutineer.internal.proof.DecryptionCheck;
 import org.scrutineer.internal.proof.DecryptionProofCheck;
 import org.scrutineer.internal.proof.ShuffleCheck;
 import org.scrutineer.internal.proof.bayergroth.BayerGrothCheck;
+import org.scrutineer.internal.proof.bayergroth.FoldCheck;
 import org.scrutineer.internal.run.Catalogue;
 import org.scrutineer.internal.run.Formal;
 
@@ -79,6 +80,7 @@ class CatalogueTest {
                     DecryptionCheck.CHAPTER,
                     DecryptionProofCheck.CHAPTER,
                     BayerGrothCheck.CHAPTER,
+                    FoldCheck.CHAPTER,
                     BulletproofCheck.CHAPTER,
                     CrossGroupCheck.CHAPTER)
                 .flatMap(chapter -> chapter.checks().stream()))

@@ -6,6 +6,9 @@ package org.scrutineer.report;
  */
 public enum BallotFate {
   COUNTED,
+  /** It is its voter's last so far, in an election that has no result yet. */
+  CAST,
+
   /** The voter cast a later ballot. */
   REPLACED,
   /** The voter had it opened to test the device, and it was not counted. */

@@ -44,16 +44,28 @@ final class Output {
   private final JsonGenerator json;
   private final Spelling spelling;
 
-  private Output(JsonGenerator json, Spelling spelling) {
+  private final boolean padded;
+
+  private Output(JsonGenerator json, Spelling spelling, boolean padded) {
+    this.padded = padded;
     this.json = json;
     this.spelling = spelling;
   }
 
   static void write(Path file, Spelling spelling, Document document) throws IOException {
+    write(file, spelling, false, document);
+  }
+
+  /**
+   * If padded, elements are written at the width of p, and scalars too at that of their group's
+   * order.
+   */
+  static void write(Path file, Spelling spelling, boolean padded, Document document)
+      throws IOException {
     Files.createDirectories(file.toAbsolutePath().getParent());
     try (JsonGenerator json = FACTORY.createGenerator(Files.newOutputStream(file))) {
       json.writeStartObject();
-      document.write(new Output(json, spelling));
+      document.write(new Output(json, spelling, padded));
       json.writeEndObject();
     }
   }
@@ -105,9 +117,9 @@ final class Output {
     } else if (value instanceof BigInteger number) {
       json.writeString(spell(number, spelling));
     } else if (value instanceof Element element) {
-      value(element.x());
+      value(padded ? Base64.getEncoder().encodeToString(element.record()) : element.x());
     } else if (value instanceof Scalar scalar) {
-      value(scalar.value());
+      value(padded ? Base64.getEncoder().encodeToString(scalar.record()) : scalar.value());
     } else if (value instanceof ElementVector vector) {
       list(vector.size(), vector::get);
     } else if (value instanceof ScalarVector vector) {

@@ -2,7 +2,6 @@ package org.scrutineer.testvectors.swisspost;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.check.Audit;
@@ -38,17 +37,20 @@ public record ProvedShuffle(
   /** A shuffle of m rows under a fresh public key of this length. */
   public static ProvedShuffle of(
       Coins coins, HashRule rule, CommitmentKey ck, int m, int width, int keyLength, Cheat cheat) {
-    Element g = coins.group().generator();
-    ElementVector pk = g.pow(coins.scalars(keyLength));
-    int N = m * ck.n();
-    var inputs =
-        new Openings(
-            coins.brief(N),
-            IntStream.range(0, N).map(i -> coins.bench().below(PLAINTEXTS)).toArray(),
-            IntStream.range(0, width).mapToObj(c -> g.pow(coins.brief(PLAINTEXTS))).toList());
+    ElementVector pk = coins.group().generator().pow(coins.scalars(keyLength));
+    Openings inputs = inputs(coins, m * ck.n(), width);
     return new ShuffleProver(coins, pk, ck, rule, cheat)
         .shuffle(inputs.under(pk, inputs.gamma()), inputs)
         .shuffle();
+  }
+
+  static Openings inputs(Coins coins, int N, int width) {
+    return new Openings(
+        coins.brief(N),
+        IntStream.range(0, N).map(i -> coins.bench().below(PLAINTEXTS)).toArray(),
+        IntStream.range(0, width)
+            .mapToObj(c -> coins.group().generator().pow(coins.brief(PLAINTEXTS)))
+            .toList());
   }
 
   /** A key whose logarithms the prover knows. */

@@ -1,6 +1,7 @@
 package org.scrutineer.testvectors.swisspost;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.ElementVector;
@@ -21,7 +22,7 @@ final class ShuffleProver {
   private final Coins coins;
   private final ElementVector pk;
   private final CommitmentKey ck;
-  private final HashRule rule;
+
   private final Cheat cheat;
   private final Challenges challenges;
   private final ProductProver products;
@@ -29,18 +30,47 @@ final class ShuffleProver {
   /** A shuffle, and the openings of its outputs. */
   record Result(ProvedShuffle shuffle, Openings outputs) {}
 
+  /**
+   * A multi-exponentiation statement with its secrets: the openings of c_B and of the outputs, and
+   * the randomness in T.
+   */
+  record Witness(
+      MultiExpArgument.Statement statement, List<Committed> rows, Openings outputs, Scalar rho) {
+    /** Multiplies diagonal k by the statement's row i, to the powers in a. */
+    void raise(Openings.Products diagonals, int k, int i, Committed a) {
+      ScalarVector exponents = statement.spread(a.row());
+      diagonals.add(k, i * exponents.size(), exponents);
+    }
+  }
+
+  private final HashRule rule;
+
   ShuffleProver(Coins coins, ElementVector pk, CommitmentKey ck, HashRule rule, Cheat cheat) {
+    this(coins, pk, ck, rule, cheat, new ShuffleChallenges(rule, pk, ck));
+  }
+
+  ShuffleProver(
+      Coins coins,
+      ElementVector pk,
+      CommitmentKey ck,
+      HashRule rule,
+      Cheat cheat,
+      Challenges challenges) {
     this.coins = coins;
     this.pk = pk;
     this.ck = ck;
     this.rule = rule;
     this.cheat = cheat;
-    this.challenges = new ShuffleChallenges(rule, pk, ck);
+    this.challenges = challenges;
     this.products = new ProductProver(coins, ck, challenges, cheat);
   }
 
   /** The openings are those of C, whose size is a multiple of the key's n. */
   Result shuffle(MultiCiphertexts C, Openings inputs) {
+    return shuffle(C, inputs, UnaryOperator.identity());
+  }
+
+  Result shuffle(MultiCiphertexts C, Openings inputs, UnaryOperator<Witness> folds) {
     int N = C.size();
     int[] pi = coins.bench().permutation(N);
     ScalarVector rho = coins.brief(N);
@@ -74,29 +104,30 @@ final class ShuffleProver {
     ScalarVector zero = coins.of(0).repeat(1);
     ElementVector T = batched.blinded(pk, zero, zero).get(0);
     var claim = new MultiExpArgument.Statement(pk, statement.Cp(), T, c_B);
-    MultiExpArgument multiExp = multiExp(claim, outputs, B, rho.dot(permuted).negate());
+    MultiExpArgument multiExp =
+        multiExp(folds.apply(new Witness(claim, B, outputs, rho.dot(permuted).negate())));
     var argument = new ShuffleArgument(c_A, c_B, product, multiExp);
     return new Result(new ProvedShuffle(rule, statement, ck, argument), outputs);
   }
 
-  private MultiExpArgument multiExp(
-      MultiExpArgument.Statement statement, Openings outputs, List<Committed> B, Scalar rho) {
+  private MultiExpArgument multiExp(Witness witness) {
+    List<Committed> B = witness.rows;
     int m = B.size();
     List<Committed> a = Stream.concat(Stream.of(products.randomRow()), B.stream()).toList();
     ScalarVector b = blinding(m, coins.of(0));
     ScalarVector s = blinding(m, products.skew(Cheat.M1, coins.of(0)));
-    ScalarVector tau = blinding(m, rho);
-    Openings.Products diagonals = outputs.new Products(2 * m);
+    ScalarVector tau = blinding(m, witness.rho);
+    Openings.Products diagonals = witness.outputs.new Products(2 * m);
     for (int i = 0; i < m; i++) {
       for (int j = 0; j <= m; j++) {
-        diagonals.add(m - 1 - i + j, i * ck.n(), a.get(j).row());
+        witness.raise(diagonals, m - 1 - i + j, i, a.get(j));
       }
     }
     var sent =
         new MultiExpArgument.Commitment(
             a.get(0).under(ck), Committed.each(ck, b, s), diagonals.blinded(pk, b, tau));
 
-    Scalar w = challenges.w(statement, sent);
+    Scalar w = challenges.w(witness.statement, sent);
     ScalarVector powers = w.powers(2 * m);
     Committed row = Committed.polynomial(a, w);
     return new MultiExpArgument(

@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.scrutineer.internal.format.belenios.Archive;
 import org.scrutineer.internal.format.belenios.Embedding;
+import org.scrutineer.testvectors.BeleniosArchive;
 import org.scrutineer.testvectors.Cli;
 import org.scrutineer.testvectors.Slow;
 import org.scrutineer.testvectors.Workbench;
@@ -85,6 +87,18 @@ class BeleniosTest {
     assertThat(Cli.verify(folder.resolve("later"), "--expect=chain=" + earlier).exit()).isZero();
     assertThat(Cli.verify(folder.resolve("later"), "--expect=lastEvent=" + earlier).exit()).isOne();
     assertThat(Cli.verify(SUITE.resolve("lists"), "--expect=chain=" + earlier).exit()).isOne();
+  }
+
+  @Test
+  void aBallotOfAnOpenElectionIsCastAndNotYetCounted() throws IOException {
+    String tracker =
+        BeleniosArchive.of(Files.readAllBytes(SUITE.resolve("open/election.bel")))
+            .names()
+            .get(6)
+            .replace(Archive.DATA, "");
+    Cli run = Cli.verify(SUITE.resolve("open"), "--find-ballot=" + tracker);
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.transcript().at("/ballots/0/answer").asText()).isEqualTo("cast");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -24,12 +25,14 @@ import org.scrutineer.internal.proof.CompactProofs;
 import org.scrutineer.internal.proof.CrossGroupEquality;
 import org.scrutineer.internal.proof.DecryptionProof;
 import org.scrutineer.internal.proof.DisjunctiveRange;
+import org.scrutineer.internal.proof.NonZero;
 import org.scrutineer.internal.proof.Schnorr;
 import org.scrutineer.internal.proof.Shuffle;
 import org.scrutineer.internal.proof.TereliusWikstrom;
 import org.scrutineer.internal.proof.ThresholdDecryption;
 import org.scrutineer.internal.proof.bayergroth.Challenges;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
+import org.scrutineer.internal.proof.bayergroth.Fold;
 import org.scrutineer.internal.proof.bayergroth.HadamardArgument;
 import org.scrutineer.internal.proof.bayergroth.MultiExpArgument;
 import org.scrutineer.internal.proof.bayergroth.ProductArgument;
@@ -52,11 +55,17 @@ record Calls(Draws d, Checks checks, Calls.Computed computed) {
       case "consistent" -> consistent(n, head.number(0, 1));
       case "decryption" -> decryption(n);
       case "compact" -> compact(n, head.number(0, 1));
+      case "ballot" -> ballot(n, head.number(0, 1));
       case "threshold" ->
           threshold(n, head.number(0, 1), head.number(0, 2), head.number(0, 3), head.number(0, 4));
       case "across" -> across(n);
       case "bulletproof" -> bulletproof(n, head.number(0, 1), head.number(0, 2));
-      case "bayer_groth" -> bayerGroth(n, head.number(0, 1), head.number(0, 2));
+      case "bayer_groth" ->
+          bayerGroth(
+              n,
+              head.number(0, 1),
+              head.number(0, 2),
+              head.lists().get(0).stream().skip(3).map(BigInteger::intValue).toList());
       default -> throw new IllegalArgumentException(head.name());
     }
   }
@@ -162,6 +171,35 @@ record Calls(Draws d, Checks checks, Calls.Computed computed) {
     assertThat(failing).containsOnly(BitSet.valueOf(new long[] {1}));
   }
 
+  private void ballot(int n, int claims) {
+    var proofs =
+        new NonZero.Proofs(
+            d.elements("A", n), d.scalars("c", n), d.scalars("r", n), d.scalars("s", n));
+    BitSet failing =
+        NonZero.failingRows(
+            new NonZero.Statement(d.element("y"), d.elements("u", n), d.elements("w", n)),
+            proofs,
+            first -> {
+              computed.accept("nonzero", first.a(), first.b());
+              return Nudge.at(proofs.c(), 0, d.group().scalars().of(1));
+            });
+    assertThat(failing.stream()).containsExactly(0);
+    DisjunctiveRange.commitments(
+            new DisjunctiveRange.Statement(
+                d.element("y"),
+                d.element("base"),
+                IntStream.range(0, claims)
+                    .mapToObj(
+                        j ->
+                            new DisjunctiveRange.Claim(
+                                d.elements("u", j, n), d.elements("w", j, n), 3 * j))
+                    .toList()),
+            IntStream.range(0, claims)
+                .mapToObj(j -> new CompactProofs(d.scalars("c", j, n), d.scalars("r", j, n)))
+                .toList())
+        .forEach(first -> computed.accept("range_branch", first.a(), first.b()));
+  }
+
   private void threshold(int k, int lambda, int n, int kappa, int width) {
     var proof =
         new ThresholdDecryption(
@@ -224,7 +262,20 @@ record Calls(Draws d, Checks checks, Calls.Computed computed) {
         .verify(d.columns("V", 0, numbers, n), checks);
   }
 
-  private void bayerGroth(int m, int n, int width) {
+  private void bayerGroth(int m, int n, int width, List<Integer> factors) {
+    int left = factors.stream().reduce(m, (rows, f) -> rows / f);
+    List<Fold> folds =
+        IntStream.range(0, factors.size())
+            .mapToObj(
+                k ->
+                    new Fold(
+                        d.elements("fold.D", k, 2 * factors.get(k) - 1),
+                        MultiCiphertexts.of(
+                            d.columns(
+                                "fold.E", k * (width + 1), width + 1, 2 * factors.get(k) - 1)),
+                        d.scalars("fold.b", k + 1).get(k),
+                        d.scalars("fold.s", k + 1).get(k)))
+            .toList();
     var zero =
         new ZeroArgument(
             new ZeroArgument.Commitment(
@@ -246,7 +297,7 @@ record Calls(Draws d, Checks checks, Calls.Computed computed) {
     var multi =
         new MultiExpArgument(
             new MultiExpArgument.Commitment(
-                d.element("F_0"), d.elements("D", 2 * m), list.apply("E", 2 * m)),
+                d.element("F_0"), d.elements("D", 2 * left), list.apply("E", 2 * left)),
             new MultiExpArgument.Reply(
                 d.scalars("a", n), d.scalar("r"), d.scalar("b"), d.scalar("s"), d.scalar("tau")));
     var product =
@@ -260,6 +311,8 @@ record Calls(Draws d, Checks checks, Calls.Computed computed) {
         .verify(
             new ShuffleArgument.Statement(
                 d.elements("pk", width), list.apply("C", m * n), list.apply("Cp", m * n)),
+            folds,
+            fold -> d.scalars("fold.w", folds.size()).get(folds.indexOf(fold)),
             new CommitmentKey(d.elements("ck", n + 1)),
             drawn(),
             checks);

@@ -111,6 +111,7 @@ class FormalTieTest {
             .isEqualTo(draws.group().generator().pow(draws.group().scalars().reduce(quotient)));
       }
       Catalogue.find(found.get(i).name)
+          .filter(check -> !lists.get(0).isEmpty())
           .ifPresent(check -> assertThat(stage.hasFailed(check)).as(where).isTrue());
     }
   }

@@ -36,6 +36,7 @@ enum Target {
   POLYAS(slot -> true, "polyas/left-out", "polyas/enhanced-privacy"),
 
   BELENIOS(slot -> true, "belenios/plain", "belenios/lists", "belenios/mixed"),
+  BAYERGROTH(slot -> true, "bayergroth/two-folds", "bayergroth/one-row"),
   SIGNATURES(slot -> true, "verificatum/signed"),
   TRIPWIRE(slot -> true, "tripwire/mlkem768");
 

@@ -12,7 +12,6 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Scalar;
@@ -62,7 +61,7 @@ public record TraceValues(JsonGenerator json, int rows) {
   }
 
   private void writeElement(Element element) throws IOException {
-    if (!(element.group() instanceof CurveGroup)) {
+    if (element.group().numbers() == 1) {
       write(element.x());
     } else if (element.isIdentity()) {
       json.writeString("infinity");

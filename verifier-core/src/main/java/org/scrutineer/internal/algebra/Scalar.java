@@ -2,6 +2,7 @@ package org.scrutineer.internal.algebra;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.base.FixedWidth;
 
 /** An exponent: an integer modulo the order of a group. */
 public final class Scalar {
@@ -16,6 +17,11 @@ public final class Scalar {
   /** In 0..q-1. */
   public BigInteger value() {
     return value;
+  }
+
+  /** Big-endian, at the width of q. */
+  public byte[] record() {
+    return FixedWidth.of(field.bytes, value);
   }
 
   Scalars field() {

@@ -3,6 +3,8 @@ package org.scrutineer.internal.run;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.scrutineer.internal.check.Check;
 
 /**
@@ -14,12 +16,21 @@ import org.scrutineer.internal.check.Check;
 public record Formal(String definition, List<String> theorems) {
   /** The checks of formats whose equations are those of a compact proof. */
   private static final Map<String, Formal> COMPACT =
-      Map.of(
-          "EGK.GUARDIANS.PROOF", of("schnorr", "schnorr_complete", "schnorr_sound"),
-          "EGK.DECRYPTION", of("chaum_pedersen", "chaum_pedersen_complete", "chaum_pedersen_sound"),
-          "SWP.DECRYPTION.PROOF",
-              of("chaum_pedersen", "chaum_pedersen_complete", "chaum_pedersen_sound"),
-          "EGK.BALLOTS.PROOF", of("range_branch", "range_sound"));
+      Stream.of(
+              all(
+                  of("schnorr", "schnorr_complete", "schnorr_sound"),
+                  "EGK.GUARDIANS.PROOF BEL.POK BEL.CERT BEL.AUTHORITY BEL.SIGNATURE BEL.KNOWLEDGE"),
+              all(
+                  of("chaum_pedersen", "chaum_pedersen_complete", "chaum_pedersen_sound"),
+                  "EGK.DECRYPTION SWP.DECRYPTION.PROOF"),
+              // Its challenge does not cover the statement, as the theorem on soundness assumes.
+              all(of("chaum_pedersen", "chaum_pedersen_complete"), "BEL.DECRYPTION"),
+              all(
+                  of("range_branch", "range_sound"),
+                  "EGK.BALLOTS.PROOF BEL.BIT BEL.OVERALL BEL.BLANK BEL.LIST"),
+              all(of("nonzero", "nonzero_complete", "nonzero_sound"), "BEL.NONZERO"))
+          .flatMap(some -> some)
+          .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
 
   /** Empty for a check that is untied, such as one on the form of a file. */
   public static Optional<Formal> of(Check check) {
@@ -36,11 +47,15 @@ public record Formal(String definition, List<String> theorems) {
                   ? of(name, "BG_complete", "zero_sound")
                   : id.startsWith("BG.M")
                       ? of(name, "BG_complete", "multi_sound")
-                      : of(name, "BG_complete"));
+                      : id.startsWith("BG.F") ? of(name) : of(name, "BG_complete"));
       case "CGE" -> Optional.of(id.endsWith("WINDOW") ? of(name, "window") : of(name));
       case "BP" -> Optional.of(of(name));
       default -> Optional.ofNullable(COMPACT.get(id));
     };
+  }
+
+  private static Stream<Map.Entry<String, Formal>> all(Formal formal, String ids) {
+    return Stream.of(ids.split(" ", -1)).map(id -> Map.entry(id, formal));
   }
 
   private static Formal of(String definition, String... theorems) {

@@ -156,10 +156,9 @@ final class BallotBox {
                         .slice(cell * batch.size, (cell + 1) * batch.size)));
   }
 
-  BallotFate fateOf(String tracker) {
+  BallotFate fateOf(String tracker, boolean hasResult) {
+    BallotFate last = hasResult ? BallotFate.COUNTED : BallotFate.CAST;
     Integer ballot = trackers.get(tracker);
-    return ballot == null
-        ? BallotFate.ABSENT
-        : counted.get(ballot) ? BallotFate.COUNTED : BallotFate.REPLACED;
+    return ballot == null ? BallotFate.ABSENT : counted.get(ballot) ? last : BallotFate.REPLACED;
   }
 }

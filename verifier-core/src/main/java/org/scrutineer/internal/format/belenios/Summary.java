@@ -132,7 +132,9 @@ record Summary(Audit audit, String file, Chain chain, Election election) {
         .account()
         .reach(say("reach", chain.all(Event.Type.BALLOT).size(), box.counted().cardinality()));
     audit.account().establish(say("shown.ballots"));
-    audit.ties().ballotsBy(box::fateOf);
+    audit
+        .ties()
+        .ballotsBy(tracker -> box.fateOf(tracker, chain.last().type() == Event.Type.RESULT));
   }
 
   void ofResult(Tally tally, Result result) {

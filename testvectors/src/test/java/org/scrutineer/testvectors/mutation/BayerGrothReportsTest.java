@@ -1,0 +1,7 @@
+package org.scrutineer.testvectors.mutation;
+
+class BayerGrothReportsTest extends Reports {
+  BayerGrothReportsTest() {
+    super("bayergroth");
+  }
+}
