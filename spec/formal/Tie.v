@@ -195,8 +195,8 @@ Definition tie : seq line := flatten
   [:: shuffle 0 1; shuffle 1 1; shuffle 3 2; shuffle 40 1; consistent 1 1; consistent 4 3;
       decryption 1; decryption 20; compact 3 2; compact 17 1; ballot 3 3; across 1; across 3;
       threshold 1 1 1 1 1; threshold 3 2 3 2 4; threshold 9 5 2 1 1; bulletproof 1 1 1; bulletproof 2 3 1;
-      bulletproof 2 3 2; bulletproof 1 3 4;
+      bulletproof 1 2 2; bulletproof 1 3 4;
       bayer_groth 1 3 1 [::]; bayer_groth 2 2 2 [::]; bayer_groth 3 4 1 [::]; bayer_groth 4 3 1 [::];
-      bayer_groth 4 3 1 [:: 2%N]; bayer_groth 12 2 2 [:: 3; 2]%N;
+      bayer_groth 4 2 2 [:: 2%N]; bayer_groth 6 2 1 [:: 3; 2]%N;
       windows; deltas; byte_trees; hashes;
       [seq (append "fixed:" (append c.1 (append ":" x)), [::]) | c <- fixed_before, x <- c.2]].

@@ -110,6 +110,15 @@ public final class BeleniosCases {
                 .withShuffles(2)
                 .withTrustees(1, 3, 2)),
         Case.valid(
+            "belenios/typed-plain",
+            "A plain question has a type, and a credential that nobody uses is neutral.",
+            plain()
+                .with(
+                    Part.ELECTION,
+                    "/questions/0",
+                    question -> Draft.object().put("type", "Homomorphic").set("value", question))
+                .with(Part.CREDENTIALS, "/1", text(NEUTRAL))),
+        Case.valid(
             "belenios/rfc-3526",
             "A mixed question in the safe-prime group.",
             new Election("RFC-3526-2048", 2, Poll.mixed(3))),
@@ -144,6 +153,11 @@ public final class BeleniosCases {
             "A mixed question has so many answers that a false factor could pass.",
             Verdict.INCONCLUSIVE,
             new Election(CURVE, 1, Poll.mixed(20))),
+        Case.of(
+            "belenios/eight-trustees",
+            "So many shares are combined that their makers together could forge them.",
+            Verdict.INCONCLUSIVE,
+            new Election(CURVE, 1, Poll.plain(1, 0, 1)).withTrustees(8, 0, 0)),
         Case.of(
             "belenios/odd-embedding",
             "A voter sets bits above the answer's bytes.",
@@ -234,6 +248,15 @@ public final class BeleniosCases {
             "No answer to a question is allowed.",
             plain().with(Part.ELECTION, "/questions/0/min", number(2)),
             ELECTION),
+        invalid(
+            "method-by-case",
+            "A question's extra has the member Method.",
+            mixed()
+                .with(
+                    Part.ELECTION,
+                    "/questions/0/extra",
+                    any -> Draft.object().put("Method", "STV")),
+            ENCODING),
         invalid(
             "false-pok",
             "A trustee's proof has another reply.",

@@ -3,10 +3,13 @@ package org.scrutineer.testvectors.belenios;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,6 +102,36 @@ class BeleniosTest {
     Cli run = Cli.verify(SUITE.resolve("open"), "--find-ballot=" + tracker);
     assertThat(run.exit()).isEqualTo(3);
     assertThat(run.transcript().at("/ballots/0/answer").asText()).isEqualTo("cast");
+  }
+
+  @Test
+  void sevenTrusteesAndANeutralCredentialDrawWarnings() throws IOException {
+    new Election("Ed25519", 1, Poll.plain(1, 0, 1)).withTrustees(7, 0, 0).write(folder, "seven");
+    assertThat(Cli.verify(folder).transcript().toString())
+        .contains("\"verdict\":\"valid\"", "the shares of 7 trustees");
+    assertThat(Cli.verify(SUITE.resolve("typed-plain")).transcript().get("warnings").toString())
+        .contains("anybody can vote");
+  }
+
+  @Test
+  void whatCostsMoreThanItsSizeIsPastALimit() throws IOException {
+    List<Election> costly =
+        List.of(
+            new Election("Ed25519", 0, Poll.plain(2, 0, 1))
+                .with(Election.Part.ELECTION, "/questions/0/max", any -> IntNode.valueOf(10_001)),
+            new Election("Ed25519", 0, Poll.plain(2, 0, 1))
+                .withTrustees(0, 2, 1)
+                .with(
+                    Election.Part.TRUSTEES,
+                    "/0/1/certs/0/message",
+                    old -> TextNode.valueOf(old.asText() + " ".repeat(4_096))),
+            new Election("Ed25519", 0, Poll.mixed(2))
+                .withEvents(events -> events.addAll(3, Collections.nCopies(1_000, events.get(3)))));
+    for (Election election : costly) {
+      election.write(folder, "costly");
+      assertThat(Cli.verify(folder).transcript().get("summary").asText())
+          .contains("past the limit");
+    }
   }
 
   @Test

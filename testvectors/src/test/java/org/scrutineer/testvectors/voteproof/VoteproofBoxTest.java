@@ -132,7 +132,7 @@ class VoteproofBoxTest {
 
   @Test
   void aLinePastALimitLeavesNothingPassed() throws IOException {
-    Transcript result = boxOf(line() + "\n[".repeat(100));
+    Transcript result = boxOf(line() + "\n" + "[".repeat(100));
 
     assertThat(result.verdict()).isEqualTo(Verdict.UNVERIFIABLE);
     assertThat(result.stages().get(1).checks()).allMatch(c -> c.status() == Status.NOT_RUN);

@@ -25,7 +25,9 @@ final class Edwards {
   /** The length of a written point or field element. */
   static final int BYTES = 32;
 
-  static final BigInteger P = ONE.shiftLeft(255).subtract(BigInteger.valueOf(19));
+  private static final BigInteger NINETEEN = BigInteger.valueOf(19);
+  private static final BigInteger LOW_BITS = ONE.shiftLeft(255).subtract(ONE);
+  static final BigInteger P = ONE.shiftLeft(255).subtract(NINETEEN);
   static final BigInteger Q =
       ONE.shiftLeft(252).add(new BigInteger("27742317777372353535851937790883648493"));
   static final BigInteger D = over(BigInteger.valueOf(-121_665), BigInteger.valueOf(121_666));
@@ -150,7 +152,17 @@ final class Edwards {
     for (BigInteger other : others) {
       product = product.multiply(other);
     }
-    return product.mod(P);
+    return reduce(product);
+  }
+
+  /** As 2^255 is 19 modulo p, this needs no division. */
+  private static BigInteger reduce(BigInteger number) {
+    BigInteger rest = number.abs();
+    while (rest.bitLength() > 255) {
+      rest = rest.and(LOW_BITS).add(rest.shiftRight(255).multiply(NINETEEN));
+    }
+    rest = rest.compareTo(P) < 0 ? rest : rest.subtract(P);
+    return number.signum() < 0 && rest.signum() != 0 ? P.subtract(rest) : rest;
   }
 
   /** Whichever of x and -x is even modulo p. */
@@ -164,7 +176,7 @@ final class Edwards {
 
   private static BigInteger[] reduced(int count, IntFunction<BigInteger> value) {
     BigInteger[] values = new BigInteger[count];
-    Arrays.setAll(values, i -> value.apply(i).mod(P));
+    Arrays.setAll(values, i -> reduce(value.apply(i)));
     return values;
   }
 }

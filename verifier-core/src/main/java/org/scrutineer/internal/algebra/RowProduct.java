@@ -190,7 +190,7 @@ public final class RowProduct {
   public Element weightedOver(RowProduct divisor, ScalarVector weights) {
     for (Power late : powers) {
       for (SameExponent early : divisor.sameExponents) {
-        if (late.bases.lagsBehind(early.bases)) {
+        if (size > 0 && late.bases.lagsBehind(early.bases)) {
           ScalarVector weightsBefore =
               ScalarVector.concat(
                   List.of(group.scalars().of(0).repeat(1), weights.slice(0, size - 1)));

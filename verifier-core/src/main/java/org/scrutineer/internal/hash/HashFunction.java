@@ -3,6 +3,7 @@ package org.scrutineer.internal.hash;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.bouncycastle.crypto.digests.SHAKEDigest;
 
 /** The hash functions of the JDK that formats name. */
 public enum HashFunction {
@@ -40,6 +41,15 @@ public enum HashFunction {
 
   public String hex(byte[] bytes) {
     return HexFormat.of().formatHex(of(bytes));
+  }
+
+  /** So many bytes of SHAKE256, which the JDK lacks. */
+  public static byte[] shake256(byte[] input, int length) {
+    var shake = new SHAKEDigest(256);
+    shake.update(input, 0, input.length);
+    byte[] output = new byte[length];
+    shake.doFinal(output, 0, length);
+    return output;
   }
 
   public int outputBytes() {

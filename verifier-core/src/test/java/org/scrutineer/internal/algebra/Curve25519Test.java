@@ -19,6 +19,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.scrutineer.internal.base.FixedWidth;
@@ -144,6 +145,24 @@ class Curve25519Test {
         group.hashToGroup().from(9, draws.stream().map(BigInteger::toByteArray).iterator()::next);
     assertThat(written(group.encoding(ByteOrder.LITTLE_ENDIAN), found))
         .containsExactlyElementsOf(expected);
+  }
+
+  @Test
+  void productsAreReducedAsByDivision() {
+    List<BigInteger> edges =
+        Stream.of(
+                BigInteger.ZERO,
+                Edwards.P,
+                ONE.shiftLeft(255),
+                Edwards.P.shiftLeft(1),
+                new BigInteger(700, random))
+            .flatMap(edge -> Stream.of(edge.subtract(ONE), edge, edge.add(ONE), edge.negate()))
+            .toList();
+    for (BigInteger a : edges) {
+      for (BigInteger b : edges) {
+        assertThat(Edwards.times(a, b)).isEqualTo(a.multiply(b).mod(Edwards.P));
+      }
+    }
   }
 
   /** The point with this y and an even x, or null. */

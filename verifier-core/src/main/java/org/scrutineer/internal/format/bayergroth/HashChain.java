@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.bouncycastle.crypto.digests.SHAKEDigest;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
@@ -70,11 +69,7 @@ public final class HashChain implements Challenges {
                               i),
                           i == 0 ? log : HashLog.NONE,
                           "label, p, q, g, i");
-                  var shake = new SHAKEDigest(256);
-                  shake.update(seed, 0, seed.length);
-                  byte[] t = new byte[group.numberBytes() + SURPLUS_BYTES];
-                  shake.doFinal(t, 0, t.length);
-                  return t;
+                  return HashFunction.shake256(seed, group.numberBytes() + SURPLUS_BYTES);
                 })
             .iterator();
     return new CommitmentKey(group.hashToGroup().from(n + 1, draws::next));

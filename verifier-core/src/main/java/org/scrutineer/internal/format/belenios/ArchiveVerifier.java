@@ -68,7 +68,7 @@ final class ArchiveVerifier {
 
   private Optional<Setup> readParties(Chain chain, Election election) {
     List<Member> data = chain.setup().data();
-    Optional<Member> certificate = data.subList(3, data.size() - 1).stream().findFirst();
+
     var summary = new Summary(audit, file.name(), chain, election);
     return step(
             Step.PARAMETERS,
@@ -82,7 +82,8 @@ final class ArchiveVerifier {
                     "stage.credentials",
                     Credentials.CHECKS,
                     stage -> {
-                      var credentials = new Credentials(data.get(2), certificate, election, stage);
+                      var credentials =
+                          new Credentials(data.get(2), chain.certificate(), election, stage);
                       summary.identify(trustees, credentials);
                       return new Setup(chain, election, trustees, credentials, summary);
                     }));

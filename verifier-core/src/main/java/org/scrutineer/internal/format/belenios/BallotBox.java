@@ -2,6 +2,7 @@ package org.scrutineer.internal.format.belenios;
 
 import static org.scrutineer.internal.format.belenios.BeleniosCheck.BALLOT_ELECTION;
 import static org.scrutineer.internal.format.belenios.BeleniosCheck.ELIGIBLE;
+import static org.scrutineer.internal.format.belenios.BeleniosCheck.ENCODING;
 import static org.scrutineer.internal.format.belenios.BeleniosCheck.REPLAY;
 import static org.scrutineer.internal.format.belenios.BeleniosCheck.SIGNATURE;
 
@@ -20,6 +21,7 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.read.Parallel;
 import org.scrutineer.report.BallotFate;
 
 /** Verifies every ballot, in batches, and knows which of them count. */
@@ -83,7 +85,9 @@ final class BallotBox {
   private void verifyBatch(List<Member> members) {
     var values = new Values(election.notation(), stage);
     List<Ballot> ballots = new ArrayList<>();
-    values.columns.readAll(
+    Parallel.fold(
+        stage,
+        ENCODING,
         election.group().compute().workers(),
         members,
         member -> Ballot.read(member, election),

@@ -66,6 +66,11 @@ record Chain(List<Event> events) {
     return events.get(0);
   }
 
+  /** The credential authority's. */
+  Optional<Member> certificate() {
+    return setup().data().subList(3, setup().data().size() - 1).stream().findFirst();
+  }
+
   Event last() {
     return events.get(events.size() - 1);
   }

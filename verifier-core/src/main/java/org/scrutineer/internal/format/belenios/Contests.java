@@ -16,7 +16,6 @@ import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Totals;
 import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.Frequencies;
-import org.scrutineer.internal.input.Json;
 
 /** A verified result, under the names of the election's questions and answers. Ids count from 1. */
 record Contests(Election election, Result result, Account account) {
@@ -77,12 +76,8 @@ record Contests(Election election, Result result, Account account) {
 
   private static Sentence heading(Question question) {
     List<String> names = question.names().get(0);
-    List<String> grades =
-        Question.extra(question.source(), "grades").filter(Json::isArray).stream()
-            .flatMap(list -> list.items().stream())
-            .map(Json::scalarText)
-            .toList();
-    return switch (Question.extra(question.source(), "method").map(Json::scalarText).orElse("")) {
+    List<String> grades = question.grades();
+    return switch (question.method()) {
       case "Schulze", "STV" -> say("rows.ranks", question.title(), names);
       case "MajorityJudgment" ->
           say(

@@ -39,6 +39,12 @@ record Election(
 
   private static final int MOST_QUESTIONS = 1_000;
 
+  /**
+   * Each allowed number of choices is a branch of a proof in every ballot, and takes columns of its
+   * own.
+   */
+  private static final int MOST_BRANCHES = 10_000;
+
   static Election read(Member member, Compute compute, Stage stage) {
     Json json = member.json();
     Archive.requireVersion(json, "election");
@@ -54,6 +60,13 @@ record Election(
           .ifPresent(flaw -> stage.fail(ELECTION, Fault.at(question.source(), flaw)));
     }
     stage.finish(ELECTION);
+    Limits.require(
+        questions.stream()
+            .mapToLong(question -> Math.max(0L, question.max() - question.min()))
+            .sum(),
+        MOST_BRANCHES,
+        member.file(),
+        "the sum of max - min over the questions");
     String uuid = json.get("uuid").string();
     String name = json.get("name").string();
     var values = new Values(notation, stage);

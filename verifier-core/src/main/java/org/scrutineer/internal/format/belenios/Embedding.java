@@ -8,13 +8,14 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.scrutineer.internal.algebra.Admission;
-import org.scrutineer.internal.algebra.Candidates;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Range;
+import org.scrutineer.internal.read.Columns;
+import org.scrutineer.internal.read.ElementColumn;
+import org.scrutineer.internal.read.Origin;
 
 /**
  * How the bytes of a mixed answer lie in an element: they are the top of its number, and the rest
@@ -54,21 +55,18 @@ public record Embedding(Notation notation) {
 
   private void search(List<BigInteger> answers, int offset, Map<BigInteger, Element> found) {
     Encoding encoding = notation.encoding();
-    Candidates numbers = encoding.candidates();
+    Columns sieve = Columns.sifting();
+    ElementColumn numbers = sieve.elements(encoding, Origin.named("", ""));
     for (BigInteger answer : answers) {
       IntStream.range(offset, offset + TRIED)
           .forEach(
               i ->
-                  encoding.add(
-                      numbers,
+                  numbers.add(
                       FixedWidth.of(
-                          encoding.width(), answer.shiftLeft(pad()).add(BigInteger.valueOf(i))),
-                      0));
+                          encoding.width(), answer.shiftLeft(pad()).add(BigInteger.valueOf(i)))));
     }
-    Admission admission = notation.group().admit(List.of(numbers));
-    BitSet members = admission.nonMembers(0);
-    members.flip(0, numbers.size());
-    Iterator<Element> elements = admission.select(0, members).toList().iterator();
+    BitSet members = sieve.goodRows(numbers.size());
+    Iterator<Element> elements = numbers.select(members).toList().iterator();
     members.stream().forEach(row -> found.putIfAbsent(answers.get(row / TRIED), elements.next()));
   }
 

@@ -17,7 +17,7 @@ final class Knowledge {
   private final String tag;
   private final List<Json> keys = new ArrayList<>();
   private final List<Json> proofs = new ArrayList<>();
-  private final List<String> messages = new ArrayList<>();
+  private final List<Supplier<String>> messages = new ArrayList<>();
 
   Knowledge(Check check, String tag) {
     this.check = check;
@@ -26,6 +26,11 @@ final class Knowledge {
 
   /** The hash of this proof starts with the tag, a bar, the message and a bar. */
   Knowledge add(Json key, Json proof, String message) {
+    return add(key, proof, () -> message);
+  }
+
+  /** The same for a long message, which is made only when it is hashed. */
+  Knowledge add(Json key, Json proof, Supplier<String> message) {
     keys.add(key);
     proofs.add(proof);
     messages.add(message);
@@ -49,7 +54,7 @@ final class Knowledge {
                     g,
                     X.get(),
                     replies.get(),
-                    a -> hashes.H(tag, row -> messages.get(row) + "|", List.of(a))),
+                    a -> hashes.H(tag, row -> messages.get(row).get() + "|", List.of(a))),
                 row -> Fault.at(proofs.get(row), "the proof is false"));
   }
 }

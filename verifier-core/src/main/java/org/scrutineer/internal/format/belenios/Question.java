@@ -3,6 +3,7 @@ package org.scrutineer.internal.format.belenios;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
@@ -18,6 +19,7 @@ import org.scrutineer.internal.read.Layout;
  * @param hasBlank whether a cell for a blank vote comes first, or in a mixed question whether all
  *     zeros is one
  * @param source the object that holds the question, with its type
+ * @param method and {@code grades} only say how to read the rows of a mixed question
  */
 record Question(
     int index,
@@ -27,6 +29,8 @@ record Question(
     boolean hasBlank,
     int min,
     int max,
+    String method,
+    List<String> grades,
     Json source) {
   enum Kind {
     PLAIN,
@@ -38,39 +42,59 @@ record Question(
   private static final int MOST_LISTS = 1_000;
 
   static Question read(int index, Json json) {
-    Optional<Json> type = json.find("type");
-    if (type.isEmpty()) {
-      return new Question(
-          index,
-          Kind.PLAIN,
-          json.get("question").string(),
-          List.of(names(json.get("answers"))),
-          json.find("blank").filter(Json::bool).isPresent(),
-          bound(json.get("min")),
-          bound(json.get("max")),
-          json);
-    }
+    Optional<String> type = json.find("type").map(Json::string);
     Kind kind =
-        switch (type.get().string()) {
+        switch (type.orElse("Homomorphic")) {
+          case "Homomorphic" -> Kind.PLAIN;
           case "Lists" -> Kind.LISTS;
           case "NonHomomorphic" -> Kind.MIXED;
           default ->
               throw new Unverifiable(
                   json.file()
                       + ": a question has the unknown type "
-                      + Quote.of(type.get().string()));
+                      + Quote.of(type.orElseThrow()));
         };
-    Json answers = json.get("value").get("answers");
+    Json value = type.isPresent() ? json.get("value") : json;
+    Json answers = value.get("answers");
     List<List<String>> names =
         kind == Kind.LISTS
             ? answers.items().stream().map(Question::names).toList()
             : List.of(names(answers));
     Limits.require(names.size(), MOST_LISTS, json.file(), "the number of lists in a question");
-    boolean blank =
-        kind == Kind.MIXED
-            && extra(json, "blank").filter(value -> value.scalarText().equals("true")).isPresent();
+    String title = value.get("question").string();
+    if (kind == Kind.PLAIN) {
+      return new Question(
+          index,
+          kind,
+          title,
+          names,
+          value.find("blank").filter(Json::bool).isPresent(),
+          bound(value.get("min")),
+          bound(value.get("max")),
+          "",
+          List.of(),
+          json);
+    }
+    Function<String, Optional<Json>> extra =
+        key ->
+            json.find("extra")
+                .filter(any -> kind == Kind.MIXED)
+                .filter(Json::isObject)
+                .flatMap(object -> object.find(key));
     return new Question(
-        index, kind, json.get("value").get("question").string(), names, blank, 1, 1, json);
+        index,
+        kind,
+        title,
+        names,
+        extra.apply("blank").filter(blank -> blank.scalarText().equals("true")).isPresent(),
+        1,
+        1,
+        extra.apply("method").map(Json::scalarText).orElse(""),
+        extra.apply("grades").filter(Json::isArray).stream()
+            .flatMap(list -> list.items().stream())
+            .map(Json::scalarText)
+            .toList(),
+        json);
   }
 
   private static List<String> names(Json list) {
@@ -84,11 +108,6 @@ record Question(
         number.file(),
         "the length in bits of " + number.path());
     return number.integer().intValue();
-  }
-
-  /** Something that only says how to read a mixed question's rows. */
-  static Optional<Json> extra(Json question, String key) {
-    return question.find("extra").filter(Json::isObject).flatMap(extra -> extra.find(key));
   }
 
   /** Why no honest voter could answer it, if that is so. */

@@ -13,6 +13,7 @@ import org.scrutineer.internal.algebra.PublicKey;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.proof.BatchChallenges;
 import org.scrutineer.internal.proof.Shuffle;
 import org.scrutineer.internal.proof.TereliusWikstrom;
@@ -21,6 +22,8 @@ import org.scrutineer.report.Step;
 
 /** Verifies the shuffles in turn. Each takes the output of the one before. */
 final class Shuffles {
+  private static final int MOST_PROOFS = 1_000;
+
   private final Election election;
   private final Trustees trustees;
   private final Audit audit;
@@ -34,6 +37,11 @@ final class Shuffles {
 
   /** The tally after all of them, unless one could not be read. */
   Optional<Tally> verify(List<Event> events, Tally tally) {
+    Limits.require(
+        (long) events.size() * election.mixed().size(),
+        MOST_PROOFS,
+        "the archive",
+        "the number of proofs of shuffle");
     Optional<Tally> last = Optional.of(tally);
     for (int i = 0; i < events.size() && last.isPresent(); i++) {
       last = verify(i + 1, events.get(i), last.get());

@@ -23,8 +23,10 @@ record Summary(Audit audit, String file, Chain chain, Election election) {
   private static final String LAST_EVENT = "lastEvent";
   private static final String CHAIN = "chain";
 
-  /** So many trustees together gain much on the margin of a group with a short order. */
+  // The work with which so many trustees together could forge their factors, in a group of short
+  // order, is about 2^84 and 2^63.
   private static final int MANY_SHARES = 4;
+  private static final int TOO_MANY_SHARES = 8;
 
   private static final int SHORT_ORDER_BITS = 256;
 
@@ -43,6 +45,7 @@ record Summary(Audit audit, String file, Chain chain, Election election) {
     digest.accept(FINGERPRINT, chain.setup().content().hex());
     audit.identify(Audit.PUBLIC_KEY, hex(election.key()));
     digest.accept(CREDENTIAL_LIST, chain.setup().data().get(2).hex());
+    chain.certificate().ifPresent(member -> digest.accept("authority", member.hex()));
     for (Trustees.Trustee trustee : trustees.all()) {
       digest.accept("trustee" + trustee.number(), hex(Forms.quoted(trustee.text())));
       trustee
@@ -95,11 +98,18 @@ record Summary(Audit audit, String file, Chain chain, Election election) {
                   ? "warn.unsignedKeys"
                   : "warn.noContext"));
     }
+    if (credentials.placeOf(election.notation().text(election.group().identity())).isPresent()) {
+      account.warn(say("warn.neutralCredential"));
+    }
     int shares = trustees.quorums().stream().mapToInt(Trustees.Quorum::threshold).sum();
     if (chain.last().type() == Event.Type.RESULT
         && shares >= MANY_SHARES
         && election.group().q().bitLength() <= SHORT_ORDER_BITS) {
-      account.warn(say("warn.manyShares", shares));
+      if (shares < TOO_MANY_SHARES) {
+        account.warn(say("warn.manyShares", shares));
+      } else {
+        audit.doubt(say("doubt.manyShares", shares));
+      }
     }
     account.unlessPinned(FINGERPRINT, say("unchecked.election"));
     account.unlessPinned(LAST_EVENT, say("unchecked.archive"));

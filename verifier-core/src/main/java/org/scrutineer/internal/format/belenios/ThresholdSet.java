@@ -24,6 +24,9 @@ import org.scrutineer.internal.read.Origin;
 
 /** Trustees of whom any t can decrypt together: a SET of the specification. */
 final class ThresholdSet {
+  /** A certificate has two elements, and each member signs those of all. */
+  private static final int CERTIFICATE_CHARACTERS = 4_096;
+
   private final Json json;
   private final List<Json> keys;
   private final List<Json> certs;
@@ -42,8 +45,12 @@ final class ThresholdSet {
     certs = Forms.list(json.get("certs"), keys.size());
     coefexps = Forms.list(json.get("coefexps"), keys.size());
     certified =
-        certs.stream().map(cert -> message(Forms.exactly(cert, "message", "signature"))).toList();
-    coefficients = coefexps.stream().map(entry -> message(entry).get("coefexps").items()).toList();
+        certs.stream()
+            .map(
+                cert ->
+                    message(Forms.exactly(cert, "message", "signature"), CERTIFICATE_CHARACTERS))
+            .toList();
+    coefficients = coefexps.stream().map(ThresholdSet::coefficientsIn).toList();
     certified.stream()
         .map(message -> message.get("encryption"))
         .forEach(key -> values.elements(Origin.of(key)).accept(key));
@@ -51,8 +58,17 @@ final class ThresholdSet {
     X = Values.of(keys.stream().map(key -> key.get("public_key")).toList(), values::elements);
   }
 
-  private static Json message(Json signed) {
+  private static List<Json> coefficientsIn(Json signed) {
+    List<Json> all = message(signed, Limits.SMALL_FILE_BYTES).get("coefexps").items();
+    Limits.require(
+        all.size(), Trustees.MOST, signed.file(), "the number of a trustee's coefficients");
+    all.forEach(Json::string);
+    return all;
+  }
+
+  private static Json message(Json signed, int most) {
     Json text = signed.get("message");
+    Limits.require(text.string().length(), most, text.file(), "the length of " + text.path());
     try {
       return JsonReader.read(
           new ByteArrayInputStream(text.string().getBytes(UTF_8)),
@@ -91,6 +107,7 @@ final class ThresholdSet {
   /** Adds every signature that the set's form demands. */
   void collect(Knowledge signatures, String group, Stage stage) {
     Optional<List<Json>> ofAll = json.find("signatures").map(list -> Forms.list(list, keys.size()));
+    String allCerts = Forms.compact(json.get("certs"));
     for (int i = 0; i < keys.size(); i++) {
       Json V = certified.get(i).get("verification");
       Json key = keys.get(i);
@@ -102,11 +119,7 @@ final class ThresholdSet {
         signatures.add(
             V,
             ofAll.get().get(i),
-            "certs_sig|{\"certs\":"
-                + Forms.compact(json.get("certs"))
-                + ",\"coefexps\":["
-                + own
-                + "]}");
+            () -> "certs_sig|{\"certs\":" + allCerts + ",\"coefexps\":[" + own + "]}");
       } else if (hasContext()) {
         stage.fail(
             CERT,

@@ -52,7 +52,7 @@ final class Trustees {
     this.stage = stage;
     values = new Values(election.notation(), stage);
     member.json().items().forEach(this::read);
-    Limits.require(keys.size(), MOST, member.file(), "the number of trustees");
+
     List<Check> ofSets = sets().isEmpty() ? List.of() : List.of(CERT, THRESHOLD);
     stage.alsoPlan(Check.all(List.of(POK), ofSets, List.of(KEY)));
 
@@ -78,6 +78,8 @@ final class Trustees {
         };
     entries.add(set);
     keys.addAll(set.map(ThresholdSet::keys).orElse(List.of(pair.get(1))));
+    Limits.require(
+        Math.max(keys.size(), entries.size()), MOST, entry.file(), "the number of trustees");
   }
 
   private List<Runnable> collectProofs() {

@@ -2,7 +2,6 @@ package org.scrutineer.internal.format.tripwire;
 
 import java.util.List;
 import java.util.Optional;
-import org.bouncycastle.crypto.digests.SHAKEDigest;
 import org.bouncycastle.crypto.params.FrodoKEMParameters;
 import org.bouncycastle.crypto.params.MLDSAParameters;
 import org.bouncycastle.crypto.params.MLDSAPublicKeyParameters;
@@ -42,12 +41,7 @@ public record CipherSuite(String name, Kem kem, Level level) {
 
   /** The function X. */
   byte[] expand(int length, Object... items) {
-    byte[] digest = hash().ofList(items);
-    var shake = new SHAKEDigest(256);
-    shake.update(digest, 0, digest.length);
-    byte[] output = new byte[length];
-    shake.doFinal(output, 0, length);
-    return output;
+    return HashFunction.shake256(hash().ofList(items), length);
   }
 
   boolean verifies(Bytes key, Bytes message, Bytes signature) {
