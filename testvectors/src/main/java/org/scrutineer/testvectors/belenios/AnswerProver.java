@@ -119,7 +119,7 @@ final class AnswerProver {
                             new Branch(sum(candidates.apply(l)), 0))))
             .toList();
     put("list_proofs", i -> Draft.array(ofLists.stream().map(proofs -> proofs.apply(i)).toList()));
-    nonZero(sum(IntStream.range(0, count).flatMap(candidates::apply)));
+    nonZero(sum(IntStream.range(0, count).flatMap(candidates)));
   }
 
   private void bits() {

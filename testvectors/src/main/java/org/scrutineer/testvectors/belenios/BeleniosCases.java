@@ -63,7 +63,7 @@ public final class BeleniosCases {
 
   private static final String NEUTRAL = "0".repeat(63) + "1";
   private static final String GENERATOR = "66".repeat(31) + "58";
-  private static final UnaryOperator<JsonNode> ONE = any -> TextNode.valueOf("1");
+  private static final UnaryOperator<JsonNode> ONE = text("1");
 
   private BeleniosCases() {}
 

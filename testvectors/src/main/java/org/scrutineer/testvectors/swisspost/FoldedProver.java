@@ -30,6 +30,8 @@ import org.scrutineer.testvectors.swisspost.ShuffleProver.Witness;
  */
 public final class FoldedProver {
   /**
+   * What to prove: m rows of n ciphertexts.
+   *
    * @param factors the f of each fold
    * @param broken an equation that is to fail. One of a fold fails in the last
    */

@@ -199,7 +199,7 @@ final class Answers {
                 List.of(
                     holds(stack(count, l -> cell(heads[l])), 1),
                     holds(stack(count, l -> product(candidates.apply(l))), 0))));
-    nonZero(() -> product(IntStream.range(0, count).flatMap(candidates::apply)));
+    nonZero(() -> product(IntStream.range(0, count).flatMap(candidates)));
   }
 
   private void bits() {

@@ -32,6 +32,8 @@ import org.scrutineer.internal.input.Unverifiable;
  */
 public record Notation(String name, Encoding encoding, boolean isHex, Optional<Mixing> mixing) {
   /**
+   * What mixed questions need.
+   *
    * @param generators takes a digest that is shifted right by {@code shift} bits
    * @param pad how many bits of an element's number lie below the bytes that it holds
    */
