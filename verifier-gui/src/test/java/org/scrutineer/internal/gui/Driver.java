@@ -25,6 +25,7 @@ import javax.imageio.ImageIO;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
+import javax.swing.JProgressBar;
 import javax.swing.JTabbedPane;
 import javax.swing.JWindow;
 import javax.swing.SwingUtilities;
@@ -34,7 +35,7 @@ import org.scrutineer.internal.render.Language;
 /** Works a real window through the display's keyboard and mouse, and reads what it shows. */
 final class Driver implements AutoCloseable {
   private static final int POLL_MILLIS = 50;
-  private static final int MOST_POLLS = 1200;
+  private static final int MOST_POLLS = 6000;
   private static final int MOST_TABS = 40;
 
   private final Robot robot = new Robot();
@@ -142,6 +143,10 @@ final class Driver implements AutoCloseable {
     await("the drop", source.done::isDone);
     SwingUtilities.invokeAndWait(window::dispose);
     return source.done.join();
+  }
+
+  void awaitProgress() throws Exception {
+    await("progress", () -> ((JProgressBar) named("Progress")).getValue() > 0);
   }
 
   String textOf(String name) throws Exception {

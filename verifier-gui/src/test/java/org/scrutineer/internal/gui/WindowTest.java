@@ -161,6 +161,7 @@ class WindowTest {
     try (var user = new Driver(Samples.MANY)) {
       user.press(VK_F5);
       user.awaitState("Verifying...");
+      user.awaitProgress();
       user.photograph("verifying");
       user.press(VK_ESCAPE);
       user.awaitState("Cancelled: no verdict");
