@@ -8,7 +8,8 @@
 static const wchar_t JVM[] = L"\\runtime\\bin\\server\\jvm.dll", JAR[] = L"\\lib\\scrutineer.jar",
                      LIBRARIES[] = L"\\lib\\windows";
 
-// Those of the Unix launcher, which gives the reasons, and the bridge to screen readers.
+// Those of the Unix launcher, which gives the reasons. The first compiler waits longer too, as
+// there are no saved classes and the start is slow. Last comes the bridge to screen readers.
 static const wchar_t OPTIONS[] =
     L"-Dscrutineer.launcher=true -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable "
     L"-XX:+DisplayVMOutputToStderr -XX:+ErrorFileToStderr -XX:-DumpReplayDataOnError "
@@ -16,6 +17,8 @@ static const wchar_t OPTIONS[] =
     L"-XX:MaxInlineLevel=4 -XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=1000 "
     L"-XX:FreqInlineSize=100 -XX:LoopUnrollLimit=0 -XX:Tier4InvocationThreshold=20000 "
     L"-XX:Tier4CompileThreshold=60000 -XX:Tier4BackEdgeThreshold=400000 "
+    L"-XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000 "
+    L"-XX:Tier3CompileThreshold=15000 "
     L"-Djavax.accessibility.assistive_technologies=com.sun.java.accessibility.AccessBridge ";
 
 static void *allocate(size_t count, size_t size) {
