@@ -1,5 +1,6 @@
 package org.scrutineer.internal.run;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +71,7 @@ public final class Run {
   /** A transcript whose own checks have run, and the digests of the files that they read. */
   private record Examined(Find find, Audit audit, Map<String, String> files) {
     Transcript conclude() {
-      return audit.conclude(find.top().location(), find.formatName(), files);
+      return audit.conclude(asTheSystemWrites(find.top().location()), find.formatName(), files);
     }
   }
 
@@ -88,7 +89,13 @@ public final class Run {
         IntStream.range(0, all.size())
             .mapToObj(i -> Results.withUnread(all.get(i).conclude(), unread.get(i)))
             .toList();
-    return Results.report(paths, engine.name(), transcripts, apart);
+    return Results.report(
+        paths, engine.name(), transcripts, apart.stream().map(Run::asTheSystemWrites).toList());
+  }
+
+  /** What lies below the user's path is joined to it with slashes, also on Windows. */
+  private static String asTheSystemWrites(String location) {
+    return location.replace('/', File.separatorChar);
   }
 
   private Examined verifyOne(int index, Find find) {
