@@ -40,6 +40,7 @@ import static org.scrutineer.testvectors.swisspost.Edits.delete;
 import static org.scrutineer.testvectors.swisspost.Edits.edit;
 import static org.scrutineer.testvectors.swisspost.Edits.exchange;
 import static org.scrutineer.testvectors.swisspost.Edits.number;
+import static org.scrutineer.testvectors.swisspost.Edits.packed;
 import static org.scrutineer.testvectors.swisspost.Edits.replace;
 import static org.scrutineer.testvectors.swisspost.Edits.shared;
 import static org.scrutineer.testvectors.swisspost.Edits.then;
@@ -60,7 +61,7 @@ import org.scrutineer.testvectors.Case;
 
 /**
  * The cases of the whole verification. Those on the setup have no tally, and only those on
- * signatures are signed.
+ * signatures are signed. The large false ones are packed.
  */
 final class AuditCases {
   private static final String EVENT = "electionEventContextPayload";
@@ -212,7 +213,8 @@ final class AuditCases {
               Path listed = Edits.find(folder, CARD_SET).get(0);
               Files.copy(
                   listed,
-                  Files.createDirectory(listed.getParent().resolveSibling("0".repeat(32)))
+                  Files.createDirectory(
+                          folder.resolve("context/verificationCardSets/" + "0".repeat(32)))
                       .resolve(listed.getFileName()));
             }),
         SETUP_SETS);
@@ -317,25 +319,29 @@ final class AuditCases {
 
   private void falseTallies() {
     invalid(
-        "result-missing", "The tally has no result file.", delete(WHOLE, RESULT_FILE), TALLY_FILES);
+        "result-missing",
+        "The tally has no result file.",
+        packed(delete(WHOLE, RESULT_FILE)),
+        TALLY_FILES);
     invalid(
         "foreign-card",
         "The votes are raised to other secrets than their cards'.",
-        tally(plan().cheat(Cheat.FOREIGN_CARD), 2),
+        packed(tally(plan().cheat(Cheat.FOREIGN_CARD), 2)),
         CLIENT_EXPONENTIATION);
     invalid(
         "other-codes",
         "The return codes are asked for other votes than are cast.",
-        tally(plan().cheat(Cheat.OTHER_CODES), 2),
+        packed(tally(plan().cheat(Cheat.OTHER_CODES), 2)),
         CLIENT_EQUALITY);
     invalid(
         "vote-moved",
         "The result file moves a vote from yes to no.",
-        replace(
-            WHOLE,
-            RESULT_FILE,
-            "<ballotRawData>.*?</ballotRawData>(<ballotRawData>.*?</ballotRawData>)",
-            "$1$1"),
+        packed(
+            replace(
+                WHOLE,
+                RESULT_FILE,
+                "<ballotRawData>.*?</ballotRawData>(<ballotRawData>.*?</ballotRawData>)",
+                "$1$1")),
         RESULT);
   }
 
@@ -365,7 +371,9 @@ final class AuditCases {
 
   private void forged(String name, String description, Case.Writer writer, Check failing) {
     cases.add(
-        trusting(Case.invalid("swisspost/audit-signature-" + name, description, writer, failing)));
+        trusting(
+            Case.invalid(
+                "swisspost/audit-signature-" + name, description, packed(writer), failing)));
   }
 
   private void invalid(String name, String description, Case.Writer writer, Check... failing) {

@@ -16,9 +16,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.scrutineer.internal.format.swisspost.Spelling;
 import org.scrutineer.testvectors.Case;
 import org.scrutineer.testvectors.Workbench;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.XZOutputStream;
 
 /** Changes to a written transcript, for the faults that need no new proof. */
 final class Edits {
@@ -68,6 +72,48 @@ final class Edits {
       base.write(folder, bench);
       step.take(folder);
     };
+  }
+
+  /** Moves both halves into one archive, which takes a third of the room. */
+  static Case.Writer packed(Case.Writer base) {
+    return then(
+        base,
+        folder -> {
+          List<Path> entries;
+          try (Stream<Path> all = Files.walk(folder)) {
+            entries =
+                all.filter(
+                        entry ->
+                            entry.startsWith(folder.resolve("context"))
+                                || entry.startsWith(folder.resolve("tally")))
+                    .sorted(
+                        Comparator.comparing(
+                            entry -> nameIn(folder, entry), Comparator.reverseOrder()))
+                    .toList();
+          }
+          try (var tar =
+              new TarArchiveOutputStream(
+                  new XZOutputStream(
+                      Files.newOutputStream(folder.resolve("election.tar.xz")),
+                      new LZMA2Options(1)))) {
+            tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
+            for (Path entry : entries) {
+              if (Files.isRegularFile(entry)) {
+                var header = new TarArchiveEntry(nameIn(folder, entry));
+                header.setSize(Files.size(entry));
+                header.setModTime(0);
+                tar.putArchiveEntry(header);
+                Files.copy(entry, tar);
+                tar.closeArchiveEntry();
+              }
+              Files.delete(entry);
+            }
+          }
+        });
+  }
+
+  private static String nameIn(Path folder, Path entry) {
+    return folder.relativize(entry).toString().replace('\\', '/');
   }
 
   /** The first two files that match take each other's place. */

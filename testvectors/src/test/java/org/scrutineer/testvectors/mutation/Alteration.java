@@ -15,6 +15,10 @@ import org.scrutineer.testvectors.FileTrees;
  */
 record Alteration(
     String title, Path base, List<String> options, String outcome, List<String> edits) {
+
+  /** As an option, it leaves out those that the case has in the manifest. */
+  private static final String WITHOUT_OPTIONS = "--bare";
+
   /**
    * From a line {@code CASE [OPTION...] -> OUTCOME}, and an edit on each further line. A CASE is
    * one of the suite, or {@code real/NAME}.
@@ -30,9 +34,10 @@ record Alteration(
     } else {
       Published vector = Published.BY_ID.get(format + "/" + name);
       base = vector.input();
-      options.addAll(vector.options());
+      options.addAll(words.contains(WITHOUT_OPTIONS) ? List.of() : vector.options());
     }
     options.addAll(words.subList(1, words.size()));
+    options.remove(WITHOUT_OPTIONS);
     return new Alteration(title, base, options, sides[1], lines.subList(1, lines.size()));
   }
 

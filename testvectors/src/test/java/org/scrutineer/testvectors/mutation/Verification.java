@@ -17,6 +17,7 @@ import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.cli.TraceValues;
 import org.scrutineer.internal.format.egk.EgkFormat;
 import org.scrutineer.internal.format.egk.MixOrder;
+import org.scrutineer.internal.format.swisspost.SwissPostFormat;
 import org.scrutineer.internal.format.tripwire.TripWireFormat;
 import org.scrutineer.internal.format.verificatum.VerificatumFormat;
 import org.scrutineer.internal.format.voteproof.VoteproofFormat;
@@ -78,6 +79,7 @@ final class Verification implements Observer {
       }
       case "--published" -> request.withPublished(Path.of(rest.next()));
       case "--find-ballot" -> request.withBallot(rest.next());
+      case "--trust" -> request.with(SwissPostFormat.TRUST, Path.of(rest.next()));
       case "--protinfo" -> request.with(VerificatumFormat.PROTINFO, Path.of(rest.next()));
       case "--public-key" -> request.with(VerificatumFormat.PUBLIC_KEY, Path.of(rest.next()));
       case "--ciphertexts" -> request.with(VerificatumFormat.CIPHERTEXTS, Path.of(rest.next()));

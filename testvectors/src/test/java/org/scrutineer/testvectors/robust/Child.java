@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A process that has ended, with all that it printed. */
-record Child(int exit, String output) {
+public record Child(int exit, String output) {
   /** The words that start a JVM on this class path. */
-  static List<String> java(Object... words) {
+  public static List<String> java(Object... words) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path")));
@@ -19,7 +19,7 @@ record Child(int exit, String output) {
     return command;
   }
 
-  static Child run(List<String> command) throws IOException, InterruptedException {
+  public static Child run(List<String> command) throws IOException, InterruptedException {
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     return new Child(process.waitFor(), output);

@@ -44,12 +44,15 @@ final class PublishedVectors implements AutoCloseable {
   }
 
   void each(HashRule rule, String name, Runnable test) {
-    Folder folder = Folder.onDisk(Corpus.of("swisspost").resolve("primitives/" + rule.release()));
+    spelling = rule == RULE ? Spelling.BASE64 : Spelling.HEX;
+    each(Folder.onDisk(Corpus.of("swisspost").resolve("primitives/" + rule.release())), name, test);
+  }
+
+  void each(Folder folder, String name, Runnable test) {
     List<Json> vectors = JsonReader.whole(folder.file(name + ".json")).items();
     assertThat(vectors).isNotEmpty();
-    spelling = rule == RULE ? Spelling.BASE64 : Spelling.HEX;
     for (Json vector : vectors) {
-      in = vector.get("input");
+      in = vector.find("input").orElse(vector);
       out = vector.get("output");
       context = vector.find("context").orElse(vector);
       Json numbers = context.find("encryptionGroup").orElse(context);

@@ -28,6 +28,7 @@ import org.scrutineer.internal.run.Run;
 import org.scrutineer.report.Report;
 import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.Cli;
+import org.scrutineer.testvectors.CommittedCase;
 import org.scrutineer.testvectors.Corpus;
 import org.scrutineer.testvectors.Workbench;
 
@@ -89,10 +90,11 @@ class SwissPostSpecTest {
     try (var bench = new Workbench("schemas")) {
       new Plan().secretBits(32).rule(HashRule.V1_4).writeTally(List.of(4), made, bench);
     }
-    for (Path top : List.of(REAL, made)) {
+    for (Path top : List.of(REAL, made, CommittedCase.SUITE.resolve("swisspost/audit-elections"))) {
       try (Stream<Path> all = Files.walk(top)) {
-        for (Path file : all.filter(Files::isRegularFile).toList()) {
-          String name = file.getFileName().toString().replaceAll("(_\\d)?\\.json", ".schema.json");
+        for (Path file : all.filter(path -> path.toString().endsWith(".json")).toList()) {
+          String name =
+              file.getFileName().toString().replaceAll("([_.]\\d)?\\.json", ".schema.json");
           var schema =
               SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                   .getSchema(Files.readString(Cli.ROOT.resolve("spec/schemas/swisspost/" + name)));

@@ -48,6 +48,14 @@ public interface Format {
     return Optional.empty();
   }
 
+  /**
+   * Whether a folder that is no half has files of one, so that another half must not be taken for
+   * all there is.
+   */
+  default boolean hasPartOfHalf(Folder folder) {
+    return false;
+  }
+
   /** The transcripts of a top that has just one half, as a folder of that half's name. */
   default List<Candidate> findInHalf(Folder top, Settings settings) {
     return List.of();

@@ -27,6 +27,11 @@ final class Halves {
   /** For a half that lies under its own name, the folder that holds it. */
   private final Map<Waiting, Folder> holders = new HashMap<>();
 
+  /**
+   * For each format, the first folder outside its transcripts and halves that has files of a half.
+   */
+  private final Map<Format, Folder> loose = new HashMap<>();
+
   /** The halves whose election has a whole transcript around them. */
   private final Set<Waiting> repeated = new HashSet<>();
 
@@ -45,7 +50,15 @@ final class Halves {
             repeated.add(part);
           }
         });
+    if (half.isEmpty() && around.isEmpty() && format.hasPartOfHalf(folder) && !liesInHalf(folder)) {
+      loose.putIfAbsent(format, folder);
+    }
     return half.isPresent();
+  }
+
+  private boolean liesInHalf(Folder folder) {
+    return waiting.stream()
+        .anyMatch(part -> folder.location().startsWith(part.folder.locationOf("")));
   }
 
   int count() {
@@ -116,11 +129,23 @@ final class Halves {
     List<Waiting> one = List.of(part);
     Folder holder = holders.get(part);
     Folder top = holder == null ? joined(one) : holder.asTop();
-    return finds(
-        top,
-        holder == null ? locations(one) : List.of(),
-        one,
-        part.format.findInHalf(top, settings));
+    List<Find> finds =
+        new ArrayList<>(
+            finds(
+                top,
+                holder == null ? locations(one) : List.of(),
+                one,
+                part.format.findInHalf(top, settings)));
+    Folder rest = finds.isEmpty() ? null : loose.remove(part.format);
+    if (rest != null) {
+      finds.add(
+          Find.refused(
+              rest,
+              "it has votes or a result of a "
+                  + part.format.name()
+                  + " transcript, but is no whole half of one"));
+    }
+    return finds;
   }
 
   private static Folder joined(List<Waiting> parts) {

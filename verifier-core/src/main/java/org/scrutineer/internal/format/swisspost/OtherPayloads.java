@@ -10,7 +10,7 @@ import org.scrutineer.internal.input.Xml;
 
 /** Finds the files that state votes and have no place in the chain. */
 final class OtherPayloads {
-  private static final Pattern NAME =
+  static final Pattern NAME =
       Names.pattern(
           "(control|tally)Component(BallotBox|Shuffle|Votes)Payload.*|(eCH-0222|eCH-0110|evoting-decrypt).*\\.xml");
   private static final Pattern RESULT_NAMESPACE =

@@ -110,21 +110,17 @@ final class Signatures {
   }
 
   private void verify(Check check, Xml root, Supplier<Xml> holder, String signer) {
-    if (!stage.skipsProofs()) {
-      stage.attempt(
-          check,
-          () -> {
-            XmlSignature.require(root, holder.get(), trusted, signer);
-            return root;
-          });
-      stage.finish(check);
-    }
+    stage.attempt(
+        check,
+        () -> {
+          XmlSignature.require(root, holder.get(), trusted, signer);
+          return root;
+        });
+    stage.finish(check);
   }
 
   private void verify(Check check, SignedPayload kind, Stream<String> names) {
-    if (stage.skipsProofs()) {
-      return;
-    }
+
     List<InputFile> all = names.map(job.top()::file).toList();
     List<InputFile> present = all.stream().filter(InputFile::exists).toList();
     boolean read =

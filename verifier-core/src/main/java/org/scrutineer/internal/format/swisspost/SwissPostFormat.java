@@ -90,6 +90,11 @@ public final class SwissPostFormat implements Format {
     return Optional.of(new Half("tally", event));
   }
 
+  @Override
+  public boolean hasPartOfHalf(Folder folder) {
+    return !folder.files(OtherPayloads.NAME).isEmpty();
+  }
+
   /** The context is verified before voting opens, when there is no tally yet. */
   @Override
   public List<Candidate> findInHalf(Folder top, Settings settings) {
