@@ -79,7 +79,7 @@ final class CardSets {
             .naming("verificationCardSetId", box.cardSet(), tally.scope().ofPlace(SETUP_FOLDER));
     Numbers in = payload.numbers(stage);
     List<String> cards = new ArrayList<>();
-    ElementColumn keys = in.elementsAt("$.verificationCardPublicKeys[#][0]");
+    ElementColumn keys = in.elementsAt("$.verificationCardPublicKeys[#]");
     payload
         .layout()
         .items("verificationCardIds", card -> cards.add(ElectionEvent.id(card)))

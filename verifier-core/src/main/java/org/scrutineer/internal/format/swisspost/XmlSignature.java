@@ -93,7 +93,8 @@ final class XmlSignature {
       }
     } catch (MarshalException | XMLSignatureException | IllegalArgumentException e) {
       // The JDK answers bad base64 with the last of these.
-      throw signature.malformed("the signature cannot be checked: " + e.getMessage());
+      throw signature.malformed(
+          "a value in it is malformed, or the document has no canonical form");
     }
   }
 }
