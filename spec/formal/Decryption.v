@@ -35,6 +35,41 @@ have E : c *: w + 0 = r' *: u + c' *: w - r *: u by rewrite -[_ + c' *: w]same_b
 by rewrite (two_replies apart E erefl) (logarithm (schnorr_sound apart same_a)); module.
 Qed.
 
+Theorem exponentiation_complete (B : V) k e : exponentiation B (x *: B) e (k + e * x) = k *: B.
+Proof. by rewrite /exponentiation; module. Qed.
+
+Lemma same_nonce r e z e' z' :
+  exponentiation g (r *: g) e z = exponentiation g (r *: g) e' z' -> z = z' + (e - e') * r.
+Proof.
+move=> same; apply: logarithm.
+have -> : z *: g = exponentiation g (r *: g) e z + e *: (r *: g) by rewrite /exponentiation; module.
+by rewrite same /exponentiation; module.
+Qed.
+
+Lemma same_challenge (D A B : V) e e' : D != 0 -> A = B -> A - B = (e - e') *: D -> e = e'.
+Proof. by move=> nonzero -> /esym/eqP; rewrite subrr scaler_eq0 (negbTE nonzero) orbF subr_eq0 => /eqP. Qed.
+
+Theorem exponentiation_sound (B Y : V) e z e' z' : x *: B != Y ->
+  exponentiation g (x *: g) e z = exponentiation g (x *: g) e' z' ->
+  exponentiation B Y e z = exponentiation B Y e' z' -> e = e'.
+Proof.
+rewrite -subr_eq0 => wrong /same_nonce -> same; apply: (same_challenge wrong same).
+by rewrite /exponentiation; module.
+Qed.
+
+Theorem equal_plaintexts_complete (h w M : V) r_0 r_1 k_0 k_1 e :
+  equal_plaintexts g h (r_0 *: g) (r_0 *: h + M) w (r_1 *: g) (r_1 *: w + M) e (k_0 + e * r_0) (k_1 + e * r_1)
+  = (k_0 *: g, k_1 *: g, k_0 *: h - k_1 *: w).
+Proof. by congr (_, _, _); rewrite /exponentiation; module. Qed.
+
+Theorem equal_plaintexts_sound (h b w v : V) r_0 r_1 e z_0 z_1 e' z_0' z_1' : v - r_1 *: w != b - r_0 *: h ->
+  equal_plaintexts g h (r_0 *: g) b w (r_1 *: g) v e z_0 z_1
+  = equal_plaintexts g h (r_0 *: g) b w (r_1 *: g) v e' z_0' z_1' -> e = e'.
+Proof.
+rewrite -subr_eq0 => wrong [/same_nonce -> /same_nonce -> same].
+by apply: (same_challenge wrong same); module.
+Qed.
+
 (** Here [x] is the ballot's randomness. If it holds none of 0 to [L], one set of commitments fits
     at most one sum of challenges. *)
 Theorem range_sound (K beta : V) L (c r c' r' : nat -> F) :

@@ -54,6 +54,12 @@ Definition chaum_pedersen (g y u w : V) (c r : R) : V * V := (schnorr g y c r, s
 Definition range_branch (g K alpha beta : V) (j : nat) (c r : R) : V * V :=
   (schnorr g alpha c r, (r - j%:R * c) *: K + c *: beta).
 
+(** * The voting client's proofs: swisspost-audit.md. These too give the commitments. *)
+
+Definition exponentiation (B Y : V) (e z : R) : V := z *: B - e *: Y.
+Definition equal_plaintexts (g h a b w u v : V) (e z_0 z_1 : R) : V * V * V :=
+  (exponentiation g a e z_0, exponentiation g u e z_1, z_0 *: h - z_1 *: w - e *: (b - v)).
+
 (** * Threshold decryption: threshold-decryption.md. Share [l] of [lambda] is of party [z l]. *)
 
 Definition lagrange (inv : R -> R) (alpha : R) (lambda : nat) (z : nat -> R) (l : nat) : R :=

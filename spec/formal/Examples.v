@@ -91,6 +91,16 @@ Example chaum_pedersen_sound_example c r :
   chaum_pedersen g (2%:R *: g) 1 1 c r = chaum_pedersen g (2%:R *: g) 1 1 1 1 -> c = 1.
 Proof. exact: (chaum_pedersen_sound generator). Qed.
 
+Example exponentiation_sound_example e z :
+  exponentiation g (2%:R *: g) e z = exponentiation g (2%:R *: g) 1 1 ->
+  exponentiation g 1 e z = exponentiation g 1 1 1 -> e = 1.
+Proof. exact: (exponentiation_sound generator). Qed.
+
+Example equal_plaintexts_sound_example e z_0 z_1 :
+  equal_plaintexts g 1 (2%:R *: g) 1 1 (1 *: g) 1 e z_0 z_1
+  = equal_plaintexts g 1 (2%:R *: g) 1 1 (1 *: g) 1 1 1 1 -> e = 1.
+Proof. exact: (equal_plaintexts_sound generator). Qed.
+
 Example range_sound_example (c r : nat -> F) :
   (forall j, (j <= 1)%N -> range_branch g 1 (2%:R *: g) 5%:R j (c j) (r j)
                           = range_branch g 1 (2%:R *: g) 5%:R j 1 1) -> sum 2 c = sum 2 (fun=> 1).

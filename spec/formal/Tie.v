@@ -70,6 +70,17 @@ Definition compact (n L : nat) : seq line :=
   ++ mkseq (fun j => rows "range_branch" n (fun i =>
         range_branch (V := V) 1 (one "y") (vec "u" i) (vec "w" i) j (mat "c" j i) (mat "r" j i))) L.+1.
 
+(** The sides are commitments here too. *)
+Definition client (n : nat) : seq line :=
+  let power B Y i := exponentiation B (Y i) (vec "e" i) (vec "z" i) in
+  let c i := equal_plaintexts (V := V) 1 (one "h") (vec "a" i) (vec "b" i) (one "w") (vec "u" i) (vec "v" i)
+    (vec "e" i) (vec "z" i) (vec "z_1" i) in
+  [:: case "client" [:: n];
+      rows "exponentiation" n (fun i => let a := power (one "g") (vec "y") i in (a, a));
+      rows "exponentiation" n (fun i => (power (mat "B" 0 i) (mat "Y" 0) i, power (mat "B" 1 i) (mat "Y" 1) i));
+      rows "equal_plaintexts" n (fun i => (c i).1);
+      rows "equal_plaintexts" n (fun i => ((c i).2, (c i).2))].
+
 (** The parties 1, 3, 5, ... of [k] decrypt. The key has [kappa] parts. *)
 Definition threshold (k lambda n kappa width : nat) : seq line :=
   let alpha := foldr Z.lcm 1 (mkseq (fun l => Z.of_nat l.+1) k) ^+ 2 in
@@ -164,6 +175,8 @@ Definition fixed_before : seq (string * seq string) :=
       ("DP.k", [:: "y"; "u"; "v"; "M"; "a"; "b"]);
       ("schnorr.c", [:: "y"; "a"]); ("chaum_pedersen.c", [:: "y"; "u"; "w"; "a"; "b"]);
       ("range.c", [:: "y"; "u"; "w"; "a"; "b"]);
+      ("exponentiation.e", [:: "g"; "y"; "B"; "Y"; "c_0"; "c_1"]);
+      ("equal_plaintexts.e", [:: "h"; "a"; "b"; "w"; "u"; "v"; "c_0"; "c_1"; "c_2"]);
       ("BG.x", [:: "g"; "key"; "inputs"; "outputs"; "c_A"]); ("BG.y", [:: "c_B"]); ("BG.z", [:: "c_B"]);
       ("BG.u", [:: "c_A"; "c_b"; "B"]); ("BG.v", [:: "c_A"; "c_b"; "B"]);
       ("BG.zero.w", [:: "c_A"; "B"; "A_0"; "B_m"; "d"]);
@@ -172,7 +185,8 @@ Definition fixed_before : seq (string * seq string) :=
 
 Definition tie : seq line := flatten
   [:: shuffle 1 1; shuffle 3 2; shuffle 40 1; consistent 1 1; consistent 4 3;
-      decryption 1; decryption 20; compact 3 2; compact 17 1; across 1; across 3;
+      decryption 1; decryption 20; compact 3 2; compact 17 1; client 1; client 9;
+      across 1; across 3;
       threshold 1 1 1 1 1; threshold 3 2 3 2 4; threshold 9 5 2 1 1; bulletproof 1 1; bulletproof 2 3;
       bayer_groth 1 3 1; bayer_groth 2 2 2; bayer_groth 3 4 1; bayer_groth 4 3 1;
       windows; deltas; byte_trees; hashes;

@@ -34,17 +34,25 @@ class CorpusTest {
   /** Families that bear no format's name. No two of their cases are alike, so all of them run. */
   private static final List<String> MIXED = List.of("field", "layouts", "verificatum-signed");
 
+  /** Its cases are all of one published election, whose group takes seconds to derive. */
+  private static final String SLOW = "swisspost-audit";
+
   @TestFactory
   Stream<DynamicTest> casesGetTheirVerdicts(@TempDir Path scratch) throws IOException {
     Stream<String> families =
         Stream.concat(Discovery.FORMATS.stream().map(Format::name), MIXED.stream());
+    families =
+        Boolean.getBoolean("scrutineer.slow") ? Stream.concat(families, Stream.of(SLOW)) : families;
     Stream.Builder<DynamicTest> tests = Stream.builder();
     for (String family : families.filter(name -> isChosen("only", name)).toList()) {
       List<Path> cases = Corpus.cases(family, "case.json");
       for (int i = 0; i < cases.size(); i += MIXED.contains(family) ? 1 : STRIDE) {
         Path folder = cases.get(i);
         String id = family + "/" + folder.getFileName();
-        if (isChosen("titles", folder.getFileName().toString())) {
+        // An encrypted archive needs more memory than the tests have.
+        boolean encrypted =
+            Files.readString(folder.resolve("case.json")).contains("--password-file");
+        if (!encrypted && isChosen("titles", folder.getFileName().toString())) {
           tests.add(DynamicTest.dynamicTest(id, () -> check(folder, scratch.resolve(id))));
         }
       }

@@ -24,6 +24,8 @@ import org.scrutineer.internal.proof.CompactProofs;
 import org.scrutineer.internal.proof.CrossGroupEquality;
 import org.scrutineer.internal.proof.DecryptionProof;
 import org.scrutineer.internal.proof.DisjunctiveRange;
+import org.scrutineer.internal.proof.EqualExponents;
+import org.scrutineer.internal.proof.EqualPlaintexts;
 import org.scrutineer.internal.proof.Schnorr;
 import org.scrutineer.internal.proof.Shuffle;
 import org.scrutineer.internal.proof.TereliusWikstrom;
@@ -55,6 +57,7 @@ record Calls(Draws d, Checks checks, Calls.Computed computed) {
       case "threshold" ->
           threshold(n, head.number(0, 1), head.number(0, 2), head.number(0, 3), head.number(0, 4));
       case "across" -> across(n);
+      case "client" -> client(n);
       case "bulletproof" -> bulletproof(n, head.number(0, 1));
       case "bayer_groth" -> bayerGroth(n, head.number(0, 1), head.number(0, 2));
       default -> throw new IllegalArgumentException(head.name());
@@ -160,6 +163,44 @@ record Calls(Draws d, Checks checks, Calls.Computed computed) {
                           .orElseThrow());
                 }));
     assertThat(failing).containsOnly(BitSet.valueOf(new long[] {1}));
+  }
+
+  /** Likewise. */
+  private void client(int n) {
+    ScalarVector e = d.scalars("e", n);
+    ScalarVector nudged = Nudge.at(e, 0, d.group().scalars().of(1));
+    BitSet exponents =
+        EqualExponents.failingRows(
+            new EqualExponents.Statement(
+                d.element("g"),
+                d.elements("y", n),
+                d.columns("B", 0, 2, n),
+                d.columns("Y", 0, 2, n)),
+            e,
+            d.scalars("z", n),
+            c -> {
+              computed.accept("exponentiation", c.get(0), c.get(0));
+              computed.accept("exponentiation", c.get(1), c.get(2));
+              return nudged;
+            });
+    BitSet plaintexts =
+        EqualPlaintexts.failingRows(
+            new EqualPlaintexts.Statement(
+                d.element("h"),
+                d.elements("a", n),
+                d.elements("b", n),
+                d.element("w"),
+                d.elements("u", n),
+                d.elements("v", n)),
+            e,
+            d.scalars("z", n),
+            d.scalars("z_1", n),
+            c -> {
+              computed.accept("equal_plaintexts", c.get(0), c.get(1));
+              computed.accept("equal_plaintexts", c.get(2), c.get(2));
+              return nudged;
+            });
+    assertThat(List.of(exponents, plaintexts)).containsOnly(BitSet.valueOf(new long[] {1}));
   }
 
   private void threshold(int k, int lambda, int n, int kappa, int width) {

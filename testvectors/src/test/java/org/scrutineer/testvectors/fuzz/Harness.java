@@ -9,7 +9,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -23,6 +25,8 @@ import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.format.egk.EgkFormat;
+import org.scrutineer.internal.format.swisspost.SwissPostFormat;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.Spool;
 import org.scrutineer.internal.input.Unverifiable;
@@ -30,6 +34,8 @@ import org.scrutineer.internal.run.Discovery;
 import org.scrutineer.internal.run.Engines;
 import org.scrutineer.report.Verdict;
 import org.scrutineer.testvectors.RememberingEngine;
+import org.scrutineer.testvectors.Workbench;
+import org.scrutineer.testvectors.swisspost.Sealer;
 
 /**
  * Gives one input to a target: two bytes that choose a slot, and the bytes to put there. Whatever
@@ -44,6 +50,8 @@ final class Harness implements AutoCloseable {
   private static final Path SUITE =
       Path.of(System.getProperty("scrutineer.root"), "testvectors", "suite");
   private static final Settings SETTINGS = Settings.NONE.with(EgkFormat.BALLOT_PROOFS, true);
+
+  private static final UnaryOperator<byte[]> CHEAP_KEYS = HashFunction.SHA_256::of;
 
   private final Target target;
   private final List<Slot> slots = new ArrayList<>();
@@ -60,6 +68,15 @@ final class Harness implements AutoCloseable {
       Path top = Files.createDirectories(scratch.resolve(id.replace('/', '-')));
       if (target == Target.ZIP) {
         pack(SUITE.resolve(id), top.resolve("all.zip"));
+      } else if (target == Target.ENCRYPTED) {
+        try (var bench = new Workbench(id)) {
+          Sealer.seal(
+              SUITE.resolve(id).resolve("context"),
+              "context/",
+              top.resolve("all.zip"),
+              CHEAP_KEYS,
+              bench);
+        }
       } else {
         copy(SUITE.resolve(id), top);
       }
@@ -126,11 +143,24 @@ final class Harness implements AutoCloseable {
 
   private boolean isRefused(Path top, boolean withEquations) {
     try (var spool = new Spool()) {
-      Folder folder =
-          target == Target.ZIP
-              ? Folder.onDisk(top).file("all.zip").search("all.zip", spool, 1).orElseThrow()
-              : Folder.onDisk(top);
-      List<Candidate> candidates = formats.get(top).find(folder, SETTINGS);
+      Optional<Folder> opened =
+          switch (target) {
+            case ZIP -> Folder.onDisk(top).file("all.zip").search("all.zip", spool, 1);
+            case ENCRYPTED ->
+                Folder.onDisk(top).file("all.zip").decrypt("all.zip", spool, 1, CHEAP_KEYS);
+            default -> Optional.of(Folder.onDisk(top));
+          };
+      if (opened.isEmpty()) {
+        return true;
+      }
+      Folder folder = opened.get();
+      Settings settings =
+          folder.hasFolder("trust")
+              ? SETTINGS.with(SwissPostFormat.TRUST, top.resolve("trust"))
+              : SETTINGS;
+      List<Candidate> whole = formats.get(top).find(folder, settings);
+      List<Candidate> candidates =
+          whole.isEmpty() ? formats.get(top).findInHalf(folder, settings) : whole;
       boolean refused = candidates.isEmpty();
       for (Candidate candidate : candidates) {
         var audit = new Audit(Observer.NONE);
@@ -138,7 +168,7 @@ final class Harness implements AutoCloseable {
           audit.skipProofs();
         }
         var compute = new Compute(withEquations ? engine : remembering, workers, spool, false);
-        candidate.verify(new Job(folder, audit, compute, SETTINGS));
+        candidate.verify(new Job(folder, audit, compute, settings));
         Verdict verdict = audit.conclude("", "", folder.filesRead()).verdict();
         refused |= verdict == Verdict.INVALID || verdict == Verdict.UNVERIFIABLE;
       }

@@ -16,6 +16,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.scrutineer.testvectors.BeleniosArchive;
 
 /**
@@ -24,6 +26,7 @@ import org.scrutineer.testvectors.BeleniosArchive;
  */
 final class Slot {
   private static final int LEAST_BINARY_LETTERS = 40;
+  private static final Pattern START_TAG = Pattern.compile("<([\\w:]+)[^>]*>");
 
   final Path top;
   private final Path file;
@@ -73,6 +76,9 @@ final class Slot {
       throws IOException {
     List<Slot> slots =
         new ArrayList<>(List.of(new Slot(top, file, pack, bytes, 0, bytes.length, false)));
+    if (file.toString().endsWith(".xml")) {
+      slots.addAll(inXml(top, file, bytes));
+    }
     if (!opensAsJson(bytes)) {
       return slots;
     }
@@ -95,6 +101,20 @@ final class Slot {
             }
           }
         }
+      }
+    }
+    return slots;
+  }
+
+  /** What the first element of each name holds. */
+  private static List<Slot> inXml(Path top, Path file, byte[] bytes) {
+    String text = new String(bytes, ISO_8859_1);
+    Set<String> seen = new HashSet<>();
+    List<Slot> slots = new ArrayList<>();
+    for (Matcher start = START_TAG.matcher(text); start.find(); ) {
+      int end = text.indexOf("</" + start.group(1) + ">", start.end());
+      if (seen.add(start.group(1)) && end > start.end()) {
+        slots.add(new Slot(top, file, UnaryOperator.identity(), bytes, start.end(), end, false));
       }
     }
     return slots;

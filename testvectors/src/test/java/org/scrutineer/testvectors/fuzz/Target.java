@@ -26,6 +26,12 @@ enum Target {
   JSON(slot -> true, "ivxv/key-in-der"),
   EGK(slot -> true, "egk/every-file", "egk/early-dialect"),
   SWISSPOST(slot -> true, "swisspost/shuffle-one-row", "swisspost/tally"),
+  /** The setup, the signatures and the voting client's proofs. */
+  AUDIT(slot -> slot.fileName().endsWith(".json"), "swisspost/audit"),
+  XML(slot -> slot.fileName().endsWith(".xml"), "swisspost/audit", "swisspost/audit-elections"),
+  CERTIFICATES(slot -> slot.fileName().endsWith(".cer"), "swisspost/audit-setup"),
+  /** The case is packed and encrypted under a key that costs nothing. */
+  ENCRYPTED(slot -> true, "swisspost/audit-setup"),
   IVXV(slot -> !slot.encoded, "ivxv/in-subfolders", "ivxv/2023", "ivxv/one-ballot"),
   VOTEPROOF(slot -> true, "voteproof/one-choice", "voteproof/prototype-secp256k1"),
   SEQUENT(slot -> true, "sequent/plurality", "sequent/methods"),

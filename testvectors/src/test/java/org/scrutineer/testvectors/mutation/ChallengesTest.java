@@ -25,13 +25,17 @@ import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.Scalar;
+import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.format.egk.Codec;
 import org.scrutineer.internal.format.egk.DigestRule;
 import org.scrutineer.internal.format.egk.RecordHashes;
 import org.scrutineer.internal.format.swisspost.HashRule;
 import org.scrutineer.internal.format.swisspost.PartialDecryptions;
+import org.scrutineer.internal.format.swisspost.ProofHashes;
 import org.scrutineer.internal.proof.ChaumPedersen;
 import org.scrutineer.internal.proof.DisjunctiveRange;
+import org.scrutineer.internal.proof.EqualExponents;
+import org.scrutineer.internal.proof.EqualPlaintexts;
 import org.scrutineer.testvectors.Cli;
 import org.scrutineer.testvectors.Workbench;
 import org.scrutineer.testvectors.swisspost.Plan;
@@ -109,7 +113,10 @@ class ChallengesTest {
         .forEach(title -> covered.addAll(List.of(title.split(" ", -1))));
     assertThat(
             required().stream()
-                .filter(pair -> !pair.matches("(schnorr|chaum_pedersen|range)\\..*")))
+                .filter(
+                    pair ->
+                        !pair.matches(
+                            "(schnorr|chaum_pedersen|range|exponentiation|equal_plaintexts)\\..*")))
         .isSubsetOf(covered);
     assertThat(
             Files.readString(Cli.ROOT.resolve("spec/swisspost.md"))
@@ -129,6 +136,13 @@ class ChallengesTest {
           assertThat(egk(codec, parts[0], values(codec.group(), parts[1])))
               .as(pair)
               .isNotEqualTo(egk(codec, parts[0], values(codec.group(), "")));
+        }
+        String[] ofSetup =
+            pair.split("(?<=schnorr)\\.c:|(?<=exponentiation|equal_plaintexts)\\.e:", 2);
+        if (ofSetup.length == 2) {
+          assertThat(swissSetup(ofSetup[0], values(swiss, ofSetup[1])))
+              .as(pair)
+              .isNotEqualTo(swissSetup(ofSetup[0], values(swiss, "")));
         }
         if (parts[0].equals("chaum_pedersen")) {
           assertThat(swissPost(values(swiss, parts[1])))
@@ -166,6 +180,34 @@ class ChallengesTest {
                   new byte[32], y, x.apply("u"), x.apply("v"), x.apply("w"), first)
               .get(0);
     };
+  }
+
+  private static Scalar swissSetup(String proof, Function<String, ElementVector> x) {
+    ProofHashes hashes = ProofHashes.with(x.apply("y").group(), List.of());
+    List<ElementVector> c = Stream.of("c_0", "c_1", "c_2").map(x).toList();
+    ScalarVector challenges =
+        switch (proof) {
+          case "schnorr" -> hashes.schnorr(x.apply("y"), x.apply("a"));
+          case "exponentiation" ->
+              hashes.exponentiation(
+                  new EqualExponents.Statement(
+                      x.apply("g").get(0),
+                      x.apply("y"),
+                      List.of(x.apply("B")),
+                      List.of(x.apply("Y"))),
+                  c.subList(0, 2));
+          default ->
+              hashes.equality(
+                  new EqualPlaintexts.Statement(
+                      x.apply("h").get(0),
+                      x.apply("a"),
+                      x.apply("b"),
+                      x.apply("w").get(0),
+                      x.apply("u"),
+                      x.apply("v")),
+                  c);
+        };
+    return challenges.get(0);
   }
 
   private static Scalar swissPost(Function<String, ElementVector> x) {

@@ -15,11 +15,20 @@ public record Formal(String definition, List<String> theorems) {
   /** The checks of formats whose equations are those of a compact proof. */
   private static final Map<String, Formal> COMPACT =
       Map.of(
-          "EGK.GUARDIANS.PROOF", of("schnorr", "schnorr_complete", "schnorr_sound"),
-          "EGK.DECRYPTION", of("chaum_pedersen", "chaum_pedersen_complete", "chaum_pedersen_sound"),
+          "EGK.GUARDIANS.PROOF",
+          of("schnorr", "schnorr_complete", "schnorr_sound"),
+          "EGK.DECRYPTION",
+          of("chaum_pedersen", "chaum_pedersen_complete", "chaum_pedersen_sound"),
           "SWP.DECRYPTION.PROOF",
-              of("chaum_pedersen", "chaum_pedersen_complete", "chaum_pedersen_sound"),
-          "EGK.BALLOTS.PROOF", of("range_branch", "range_sound"));
+          of("chaum_pedersen", "chaum_pedersen_complete", "chaum_pedersen_sound"),
+          "SWP.KEY.PROOF",
+          of("schnorr", "schnorr_complete", "schnorr_sound"),
+          "SWP.CLIENT.EXPONENTIATION",
+          of("exponentiation", "exponentiation_complete", "exponentiation_sound"),
+          "SWP.CLIENT.EQUALITY",
+          of("equal_plaintexts", "equal_plaintexts_complete", "equal_plaintexts_sound"),
+          "EGK.BALLOTS.PROOF",
+          of("range_branch", "range_sound"));
 
   /** Empty for a check that is untied, such as one on the form of a file. */
   public static Optional<Formal> of(Check check) {
