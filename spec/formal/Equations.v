@@ -56,6 +56,12 @@ Definition range_branch (g K base alpha beta : V) (m : nat) (c r : R) : V * V :=
 Definition nonzero (g y alpha beta A : V) (c r s : R) : V * V :=
   (r *: alpha + s *: g, r *: beta + s *: y + c *: A).
 
+(** * The voting client's proofs: swisspost-audit.md. These too give the commitments. *)
+
+Definition exponentiation (B Y : V) (e z : R) : V := z *: B - e *: Y.
+Definition equal_plaintexts (g h a b w u v : V) (e z_0 z_1 : R) : V * V * V :=
+  (exponentiation g a e z_0, exponentiation g u e z_1, z_0 *: h - z_1 *: w - e *: (b - v)).
+
 (** * Threshold decryption: threshold-decryption.md. Share [l] of [lambda] is of party [z l]. *)
 
 Definition lagrange (inv : R -> R) (alpha : R) (lambda : nat) (z : nat -> R) (l : nat) : R :=

@@ -19,7 +19,7 @@ public record Formal(String definition, List<String> theorems) {
       Stream.of(
               all(
                   of("schnorr", "schnorr_complete", "schnorr_sound"),
-                  "EGK.GUARDIANS.PROOF BEL.POK BEL.CERT BEL.AUTHORITY BEL.SIGNATURE BEL.KNOWLEDGE"),
+                  "EGK.GUARDIANS.PROOF SWP.KEY.PROOF BEL.POK BEL.CERT BEL.AUTHORITY BEL.SIGNATURE BEL.KNOWLEDGE"),
               all(
                   of("chaum_pedersen", "chaum_pedersen_complete", "chaum_pedersen_sound"),
                   "EGK.DECRYPTION SWP.DECRYPTION.PROOF"),
@@ -28,7 +28,7 @@ public record Formal(String definition, List<String> theorems) {
               all(
                   of("range_branch", "range_sound"),
                   "EGK.BALLOTS.PROOF BEL.BIT BEL.OVERALL BEL.BLANK BEL.LIST"),
-              all(of("nonzero", "nonzero_complete", "nonzero_sound"), "BEL.NONZERO"))
+              all(of("exponentiation", "exponentiation_complete", "exponentiation_sound"), "SWP.CLIENT.EXPONENTIATION"), all(of("equal_plaintexts", "equal_plaintexts_complete", "equal_plaintexts_sound"), "SWP.CLIENT.EQUALITY"), all(of("nonzero", "nonzero_complete", "nonzero_sound"), "BEL.NONZERO"))
           .flatMap(some -> some)
           .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
 
