@@ -14,14 +14,14 @@ import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.belenios.BeleniosCheck;
+import org.scrutineer.internal.format.belenios.GroupText;
 import org.scrutineer.internal.format.belenios.HashInputs;
-import org.scrutineer.internal.format.belenios.Notation;
 import org.scrutineer.testvectors.Workbench;
 
 /** Makes the small proofs of an election, many at a time, and writes values as Belenios does. */
-record Desk(Notation notation, HashInputs hashes, Workbench bench) {
+record Desk(GroupText notation, HashInputs hashes, Workbench bench) {
   static Desk of(String group, Workbench bench) {
-    Notation notation = Notation.named(group, bench.compute());
+    GroupText notation = GroupText.named(group, bench.compute());
     return new Desk(
         notation, new HashInputs(notation, Stage.detached(List.of(BeleniosCheck.ENCODING))), bench);
   }

@@ -16,31 +16,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.scrutineer.internal.format.polyas.Board;
+import org.scrutineer.internal.format.polyas.BulletinBoard;
 import org.scrutineer.internal.hash.HashFunction;
 
 /** The payloads of each board, before they are chained and sealed. */
 final class Boards {
   static final ObjectMapper JSON = new ObjectMapper();
 
-  private final Map<Board, ArrayNode> payloads = new EnumMap<>(Board.class);
+  private final Map<BulletinBoard, ArrayNode> payloads = new EnumMap<>(BulletinBoard.class);
 
   Boards() {
-    Stream.of(Board.values()).forEach(board -> payloads.put(board, JSON.createArrayNode()));
+    Stream.of(BulletinBoard.values()).forEach(board -> payloads.put(board, JSON.createArrayNode()));
   }
 
-  ArrayNode of(Board board) {
+  ArrayNode of(BulletinBoard board) {
     return Objects.requireNonNull(payloads.get(board));
   }
 
   /** An object within a board's payloads. */
-  ObjectNode at(Board board, String pointer) {
+  ObjectNode at(BulletinBoard board, String pointer) {
     return (ObjectNode) of(board).requiredAt(pointer);
   }
 
   void write(Path folder) throws IOException {
     Files.createDirectories(folder);
-    for (Board board : Board.values()) {
+    for (BulletinBoard board : BulletinBoard.values()) {
       List<ObjectNode> contents = new ArrayList<>();
       of(board).forEach(payload -> contents.add(JSON.createObjectNode().set("payload", payload)));
       contents.add(JSON.createObjectNode().put("sealedBoardName", board.title()));
@@ -50,7 +50,8 @@ final class Boards {
     }
   }
 
-  private static void chain(Board board, List<ObjectNode> contents, Writer out) throws IOException {
+  private static void chain(BulletinBoard board, List<ObjectNode> contents, Writer out)
+      throws IOException {
     Base64.Encoder base64 = Base64.getEncoder();
     byte[] p = HashFunction.SHA_256.of(board.title().getBytes(UTF_8));
     for (int n = 0; n < contents.size(); n++) {
@@ -64,7 +65,7 @@ final class Boards {
           .put("c", base64.encodeToString(c));
       record.put("r", n == contents.size() - 1 ? "S" : "R").put("c", content);
       out.write((n == 0 ? "[\n" : ",\n") + record);
-      p = Board.link(n, p, c);
+      p = BulletinBoard.link(n, p, c);
     }
     out.write("\n]\n");
   }

@@ -21,7 +21,7 @@ import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.format.polyas.Board;
+import org.scrutineer.internal.format.polyas.BulletinBoard;
 import org.scrutineer.internal.format.polyas.Oracle;
 import org.scrutineer.internal.format.polyas.Point;
 import org.scrutineer.testvectors.Case;
@@ -72,8 +72,8 @@ record Election(
     Element g = vendor.curve.generator();
     ScalarVector passwords = bench.scalars(vendor.curve, voters);
     List<String> credentials = vendor.hex(g.pow(passwords));
-    boards.of(Board.REGISTRY).add(registry(credentials));
-    boards.of(Board.KEY).add(vendor.key());
+    boards.of(BulletinBoard.REGISTRY).add(registry(credentials));
+    boards.of(BulletinBoard.KEY).add(vendor.key());
     List<byte[]> messages = IntStream.range(0, voters).mapToObj(this::message).toList();
     List<ScalarVector> coins =
         Stream.generate(() -> bench.scalars(vendor.curve, voters)).limit(width()).toList();
@@ -261,24 +261,24 @@ record Election(
       ObjectNode entry = entries.get(i < voters ? i : 1);
       String status = i == voters ? "INCORRECT" : irregular && i == 0 ? "REVOKED" : "OK";
       if (i % packetSize == 0) {
-        boards.of(Board.BOX).addObject().putArray("ballots");
-        boards.of(Board.FLAGGED).addObject().putArray("values");
+        boards.of(BulletinBoard.BOX).addObject().putArray("ballots");
+        boards.of(BulletinBoard.FLAGGED).addObject().putArray("values");
       }
-      boards.of(Board.BOX).withArray("/" + i / packetSize + "/ballots").add(entry);
+      boards.of(BulletinBoard.BOX).withArray("/" + i / packetSize + "/ballots").add(entry);
       boards
-          .of(Board.FLAGGED)
+          .of(BulletinBoard.FLAGGED)
           .withArray("/" + i / packetSize + "/values")
           .addObject()
           .put("status", status)
           .put("annotation", "")
           .set("ballot", entry);
       if (!status.equals("OK")) {
-        boards.of(Board.FILTERED).add("Entry " + i + " is left out.");
+        boards.of(BulletinBoard.FILTERED).add("Entry " + i + " is left out.");
       }
     }
     if (irregular) {
       boards
-          .of(Board.REVOCATIONS)
+          .of(BulletinBoard.REVOCATIONS)
           .addObject()
           .put("electionId", ID)
           .putArray("voterIds")

@@ -1,16 +1,16 @@
 package org.scrutineer.testvectors.polyas;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.scrutineer.internal.format.polyas.Board.AUTHORISATIONS;
-import static org.scrutineer.internal.format.polyas.Board.BOX;
-import static org.scrutineer.internal.format.polyas.Board.DECRYPTION;
-import static org.scrutineer.internal.format.polyas.Board.FILTERED;
-import static org.scrutineer.internal.format.polyas.Board.FLAGGED;
-import static org.scrutineer.internal.format.polyas.Board.INPUT;
-import static org.scrutineer.internal.format.polyas.Board.KEY;
-import static org.scrutineer.internal.format.polyas.Board.MIX;
-import static org.scrutineer.internal.format.polyas.Board.REGISTRY;
-import static org.scrutineer.internal.format.polyas.Board.REVOCATIONS;
+import static org.scrutineer.internal.format.polyas.BulletinBoard.AUTHORISATIONS;
+import static org.scrutineer.internal.format.polyas.BulletinBoard.BOX;
+import static org.scrutineer.internal.format.polyas.BulletinBoard.DECRYPTION;
+import static org.scrutineer.internal.format.polyas.BulletinBoard.FILTERED;
+import static org.scrutineer.internal.format.polyas.BulletinBoard.FLAGGED;
+import static org.scrutineer.internal.format.polyas.BulletinBoard.INPUT;
+import static org.scrutineer.internal.format.polyas.BulletinBoard.KEY;
+import static org.scrutineer.internal.format.polyas.BulletinBoard.MIX;
+import static org.scrutineer.internal.format.polyas.BulletinBoard.REGISTRY;
+import static org.scrutineer.internal.format.polyas.BulletinBoard.REVOCATIONS;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.format.polyas.Board;
+import org.scrutineer.internal.format.polyas.BulletinBoard;
 import org.scrutineer.internal.format.polyas.PolyasCheck;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Limits;
@@ -239,7 +239,7 @@ public final class PolyasCases {
       String name,
       String description,
       Check failing,
-      Board board,
+      BulletinBoard board,
       String regex,
       String replacement) {
     return Case.invalid(

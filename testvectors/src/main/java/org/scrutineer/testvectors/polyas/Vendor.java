@@ -21,7 +21,7 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.PublicKey;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.format.polyas.Board;
+import org.scrutineer.internal.format.polyas.BulletinBoard;
 import org.scrutineer.internal.format.polyas.Oracle;
 import org.scrutineer.internal.format.polyas.Point;
 import org.scrutineer.internal.proof.TereliusWikstrom;
@@ -92,18 +92,18 @@ final class Vendor {
     }
     Ciphertexts outputs = mix.shuffle().outputs();
     boards
-        .of(Board.INPUT)
+        .of(BulletinBoard.INPUT)
         .addObject()
         .put("publicLabel", label)
         .putArray("ciphertexts")
         .addAll(rows(inputs));
-    ObjectNode mixed = boards.of(Board.MIX).addObject().put("publicLabel", label);
+    ObjectNode mixed = boards.of(BulletinBoard.MIX).addObject().put("publicLabel", label);
     mixed.putArray("ciphertexts").addAll(rows(outputs));
     mixed.set("proof", JSON.valueToTree(proveShuffle(mix)));
     List<List<ObjectNode>> shares = outputs.a().stream().map(x -> shares(x, lie)).toList();
     ArrayNode rows =
         boards
-            .of(Board.DECRYPTION)
+            .of(BulletinBoard.DECRYPTION)
             .addObject()
             .put("publicLabel", label)
             .putArray("messagesWithZKP");

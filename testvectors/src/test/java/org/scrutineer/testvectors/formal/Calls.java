@@ -61,7 +61,7 @@ record Calls(Draws d, Checks checks, Calls.Computed computed) {
       case "threshold" ->
           threshold(n, head.number(0, 1), head.number(0, 2), head.number(0, 3), head.number(0, 4));
       case "across" -> across(n);
-case "client" -> client(n);
+      case "client" -> client(n);
       case "bulletproof" -> bulletproof(n, head.number(0, 1), head.number(0, 2));
       case "bayer_groth" ->
           bayerGroth(

@@ -16,7 +16,7 @@ import org.scrutineer.internal.input.Unverifiable;
  * twice, and all together may cost as much as one of the longest.
  */
 public final class TestedGroups {
-  private final Map<List<BigInteger>, Optional<String>> faults = new HashMap<>();
+  private final Map<List<?>, Optional<String>> faults = new HashMap<>();
   private long spent;
 
   /** What the test finds wrong with this group, or found before. */
@@ -31,6 +31,14 @@ public final class TestedGroups {
       faults.put(group, test.get());
     }
     return Objects.requireNonNull(faults.get(group));
+  }
+
+  /**
+   * The same for a further test of a group that has passed, such as that it follows from a seed.
+   */
+  public synchronized Optional<String> faultOf(
+      ModularGroup group, String claim, Supplier<Optional<String>> test) {
+    return faults.computeIfAbsent(List.of(group, claim), untested -> test.get());
   }
 
   private void spend(long cost) {

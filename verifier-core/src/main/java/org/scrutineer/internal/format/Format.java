@@ -3,8 +3,10 @@ package org.scrutineer.internal.format;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.input.Folder;
+import org.scrutineer.internal.input.InputFile;
 
 /** One system's way of writing its proofs down. Recognising a transcript judges nothing. */
 public interface Format {
@@ -49,11 +51,11 @@ public interface Format {
   }
 
   /**
-   * Whether a folder that is no half has files of one, so that another half must not be taken for
-   * all there is.
+   * For a format that has halves: which files state votes or a result, and so must not lie beside
+   * those unverified.
    */
-  default boolean hasPartOfHalf(Folder folder) {
-    return false;
+  default Optional<Predicate<InputFile>> statesVotes() {
+    return Optional.empty();
   }
 
   /** The transcripts of a top that has just one half, as a folder of that half's name. */

@@ -11,6 +11,9 @@ final class DocumentMeter extends InputStream {
   /** Roughly what the node takes that a {@code <} or an {@code =} may begin, beside its text. */
   private static final int NODE_BYTES = 64;
 
+  /** Those two in ASCII and Unicode, and then in EBCDIC, which the parser reads too. */
+  private static final String MARKUP = "<=L~";
+
   private final InputStream source;
   private final String file;
   private final long limit = Runtime.getRuntime().maxMemory() / 3;
@@ -31,7 +34,7 @@ final class DocumentMeter extends InputStream {
   public int read(byte[] buffer, int offset, int length) throws IOException {
     int count = source.read(buffer, offset, length);
     for (int i = offset; i < offset + count; i++) {
-      spent += buffer[i] == '<' || buffer[i] == '=' ? NODE_BYTES : 1;
+      spent += MARKUP.indexOf(buffer[i]) >= 0 ? NODE_BYTES : 1;
     }
     if (spent > limit) {
       throw new Unverifiable(

@@ -86,11 +86,12 @@ public final class Discovery {
     this.settings = settings;
     this.spool = spool;
     this.unlocking = new Unlocking(settings, spool);
+    Halves.Mark start = halves.mark();
     for (Path path : paths) {
       alone(Folder.onDisk(path), () -> searchPath(path));
     }
     unlocking.end();
-    finds.addAll(halves.joinFrom(0, settings));
+    finds.addAll(halves.joinFrom(start, settings));
     finds.addAll(halves.withoutPartner(settings));
   }
 
@@ -147,7 +148,7 @@ public final class Discovery {
   }
 
   private void search(Folder folder, Position position) {
-    int earlierHalves = halves.count();
+    Halves.Mark before = halves.mark();
     Position below = recognise(folder, position);
     folder.obstacles().forEach(obstacle -> finds.add(Find.refused(folder, obstacle)));
     for (Folder inner : folder.folders()) {
@@ -160,8 +161,8 @@ public final class Discovery {
         alone(folder, () -> searchIfArchive(folder, file, below));
       }
     }
-    finds.addAll(halves.joinFrom(earlierHalves, settings));
-    halves.returnedTo(folder, earlierHalves);
+    finds.addAll(halves.joinFrom(before, settings));
+    halves.returnedTo(folder, before.halves());
   }
 
   /** Notes what this very folder is, and returns the position for what lies in it. */

@@ -28,7 +28,13 @@ public record Formal(String definition, List<String> theorems) {
               all(
                   of("range_branch", "range_sound"),
                   "EGK.BALLOTS.PROOF BEL.BIT BEL.OVERALL BEL.BLANK BEL.LIST"),
-              all(of("exponentiation", "exponentiation_complete", "exponentiation_sound"), "SWP.CLIENT.EXPONENTIATION"), all(of("equal_plaintexts", "equal_plaintexts_complete", "equal_plaintexts_sound"), "SWP.CLIENT.EQUALITY"), all(of("nonzero", "nonzero_complete", "nonzero_sound"), "BEL.NONZERO"))
+              all(
+                  of("exponentiation", "exponentiation_complete", "exponentiation_sound"),
+                  "SWP.CLIENT.EXPONENTIATION"),
+              all(
+                  of("equal_plaintexts", "equal_plaintexts_complete", "equal_plaintexts_sound"),
+                  "SWP.CLIENT.EQUALITY"),
+              all(of("nonzero", "nonzero_complete", "nonzero_sound"), "BEL.NONZERO"))
           .flatMap(some -> some)
           .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
 

@@ -13,9 +13,12 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
+import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.Settings;
+import org.scrutineer.internal.format.Unproved;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Names;
 
 /** Joins the two halves of a transcript that were handed over apart. */
 final class Halves {
@@ -27,10 +30,13 @@ final class Halves {
   /** For a half that lies under its own name, the folder that holds it. */
   private final Map<Waiting, Folder> holders = new HashMap<>();
 
+  private record Outside(Format format, Folder folder) {}
+
   /**
-   * For each format, the first folder outside its transcripts and halves that has files of a half.
+   * The folders that lie in no whole transcript of a format with halves, in the order of the
+   * search.
    */
-  private final Map<Format, Folder> loose = new HashMap<>();
+  private final List<Outside> outside = new ArrayList<>();
 
   /** The halves whose election has a whole transcript around them. */
   private final Set<Waiting> repeated = new HashSet<>();
@@ -50,15 +56,17 @@ final class Halves {
             repeated.add(part);
           }
         });
-    if (half.isEmpty() && around.isEmpty() && format.hasPartOfHalf(folder) && !liesInHalf(folder)) {
-      loose.putIfAbsent(format, folder);
+    if (around.isEmpty() && format.statesVotes().isPresent()) {
+      outside.add(new Outside(format, folder));
     }
     return half.isPresent();
   }
 
-  private boolean liesInHalf(Folder folder) {
-    return waiting.stream()
-        .anyMatch(part -> folder.location().startsWith(part.folder.locationOf("")));
+  /** Where the search stands, for {@link #joinFrom}. */
+  record Mark(int halves, int folders) {}
+
+  Mark mark() {
+    return new Mark(waiting.size(), outside.size());
   }
 
   int count() {
@@ -77,17 +85,25 @@ final class Halves {
     }
   }
 
-  /** Joins those that were offered after the first so many, if they are exactly one pair. */
-  List<Find> joinFrom(int first, Settings settings) {
-    List<Waiting> pair = waiting.subList(first, waiting.size());
+  /** Joins those that were offered after the mark, if they are exactly one pair. */
+  List<Find> joinFrom(Mark mark, Settings settings) {
+    List<Waiting> pair = waiting.subList(mark.halves, waiting.size());
     if (pair.size() != 2 || !fit(pair.get(0), pair.get(1))) {
       return List.of();
     }
     Folder top = joined(pair);
+    List<Outside> beside = outside.subList(mark.folders, outside.size());
     List<Find> finds =
-        new ArrayList<>(finds(top, locations(pair), pair, pair.get(0).format.find(top, settings)));
+        new ArrayList<>(
+            finds(
+                top,
+                locations(pair),
+                List.copyOf(pair),
+                List.copyOf(beside),
+                pair.get(0).format.find(top, settings)));
     pair.stream().filter(repeated::contains).map(Halves::refuseRepeat).forEach(finds::add);
     pair.clear();
+    beside.clear();
     return finds;
   }
 
@@ -129,23 +145,12 @@ final class Halves {
     List<Waiting> one = List.of(part);
     Folder holder = holders.get(part);
     Folder top = holder == null ? joined(one) : holder.asTop();
-    List<Find> finds =
-        new ArrayList<>(
-            finds(
-                top,
-                holder == null ? locations(one) : List.of(),
-                one,
-                part.format.findInHalf(top, settings)));
-    Folder rest = finds.isEmpty() ? null : loose.remove(part.format);
-    if (rest != null) {
-      finds.add(
-          Find.refused(
-              rest,
-              "it has votes or a result of a "
-                  + part.format.name()
-                  + " transcript, but is no whole half of one"));
-    }
-    return finds;
+    return finds(
+        top,
+        holder == null ? locations(one) : List.of(),
+        one,
+        outside,
+        part.format.findInHalf(top, settings));
   }
 
   private static Folder joined(List<Waiting> parts) {
@@ -162,7 +167,11 @@ final class Halves {
   }
 
   private static List<Find> finds(
-      Folder top, List<String> places, List<Waiting> parts, List<Candidate> candidates) {
+      Folder top,
+      List<String> places,
+      List<Waiting> parts,
+      List<Outside> beside,
+      List<Candidate> candidates) {
     List<InputFile> archives =
         parts.stream().flatMap(part -> part.archives.stream()).distinct().toList();
     SortedMap<String, InputFile> own = new TreeMap<>();
@@ -175,8 +184,44 @@ final class Halves {
           .forEach(archive -> own.put(part.half.name(), archive));
     }
     return candidates.stream()
+        .<Candidate>map(
+            found ->
+                job -> {
+                  found.verify(job);
+                  doubtLooseVotes(job, parts, beside);
+                })
         .map(found -> new Find(top, Optional.of(parts.get(0).format), found, places, archives, own))
         .toList();
+  }
+
+  /**
+   * A reader would take the votes or the result beside the halves as verified. A copy is harmless.
+   */
+  private static void doubtLooseVotes(Job job, List<Waiting> parts, List<Outside> beside) {
+    if (!job.audit().allPassed()) {
+      return;
+    }
+    Format format = parts.get(0).format;
+    Set<String> verified = new HashSet<>(job.top().filesRead().values());
+    Unproved.doubt(
+        job.audit(),
+        beside.stream()
+            .filter(
+                place ->
+                    place.format.equals(format)
+                        && parts.stream()
+                            .noneMatch(
+                                part ->
+                                    place
+                                        .folder
+                                        .locationOf("")
+                                        .startsWith(part.folder.locationOf(""))))
+            .flatMap(place -> place.folder.files(Names.ANY).stream())
+            .filter(
+                file ->
+                    file.exists()
+                        && format.statesVotes().orElseThrow().test(file.unlogged())
+                        && !verified.contains(file.digestUnread())));
   }
 
   private static Find refuseRepeat(Waiting part) {

@@ -38,9 +38,9 @@ final class Answers {
   /** The claims of some proofs, and for each row what its hash starts with after the tag. */
   private record Or(String tag, IntFunction<String> start, List<Claim> claims) {}
 
-  private final Election election;
+  private final Definition election;
   private final Question question;
-  private final Values values;
+  private final StageValues values;
   private final HashInputs hashes;
   private final int n;
   private final List<Json> answers;
@@ -52,10 +52,10 @@ final class Answers {
 
   /** Hands the values over. */
   Answers(
-      Election election,
+      Definition election,
       Question question,
-      List<Ballot> ballots,
-      Values values,
+      List<SignedBallot> ballots,
+      StageValues values,
       HashInputs hashes) {
     this.election = election;
     this.question = question;
@@ -65,7 +65,7 @@ final class Answers {
     answers =
         ballots.stream().map(ballot -> inForm(ballot.answers().get(question.index()))).toList();
     cells = byCell(answer -> question.cellsOf(answer.get("choices")));
-    ciphertexts = Values.of(cells, values::ciphertexts);
+    ciphertexts = StageValues.of(cells, values::ciphertexts);
     S0 =
         ballots.stream().map(ballot -> election.fingerprint() + "|" + ballot.credential()).toList();
     S =
@@ -238,7 +238,7 @@ final class Answers {
     List<Supplier<CompactProofs>> branches =
         IntStream.range(0, length)
             .mapToObj(
-                j -> Values.of(byRow.stream().map(row -> row.get(j)).toList(), values::proofs))
+                j -> StageValues.of(byRow.stream().map(row -> row.get(j)).toList(), values::proofs))
             .toList();
     proofs.add(
         () -> {
@@ -260,11 +260,13 @@ final class Answers {
             .map(proof -> Forms.exactly(proof, "commitment", "challenge", "response"))
             .toList();
     Supplier<ElementVector> A =
-        Values.of(rows.stream().map(proof -> proof.get("commitment")).toList(), values::elements);
+        StageValues.of(
+            rows.stream().map(proof -> proof.get("commitment")).toList(), values::elements);
     Supplier<ScalarVector> c =
-        Values.of(rows.stream().map(proof -> proof.get("challenge")).toList(), values::scalars);
+        StageValues.of(
+            rows.stream().map(proof -> proof.get("challenge")).toList(), values::scalars);
     Supplier<ScalarVector> rs =
-        Values.of(
+        StageValues.of(
             byCell(answer -> Forms.list(answer.get("nonzero_proof").get("response"), 2)),
             values::scalars);
     proofs.add(

@@ -22,11 +22,11 @@ final class ArchiveVerifier {
   private static final int CHALLENGE_BITS = 256;
 
   private record Setup(
-      Chain chain,
-      Election election,
+      EventChain chain,
+      Definition election,
       Trustees trustees,
       Credentials credentials,
-      Summary summary) {}
+      ArchiveSummary summary) {}
 
   private final Job job;
   private final Audit audit;
@@ -46,17 +46,18 @@ final class ArchiveVerifier {
 
   private Optional<Setup> readSetup() {
     Stage ofArchive =
-        audit.plan(Step.PARAMETERS, say("stage.archive"), Check.all(Chain.CHECKS, List.of(ORDER)));
+        audit.plan(
+            Step.PARAMETERS, say("stage.archive"), Check.all(EventChain.CHECKS, List.of(ORDER)));
     return ofArchive
-        .attempt(ENCODING, () -> Chain.read(file))
+        .attempt(ENCODING, () -> EventChain.read(file))
         .flatMap(
             chain -> {
-              Chain.CHECKS.forEach(ofArchive::finish);
+              EventChain.CHECKS.forEach(ofArchive::finish);
               return step(
                       Step.PARAMETERS,
                       "stage.election",
-                      Election.CHECKS,
-                      stage -> Election.read(chain.setup().content(), job.compute(), stage))
+                      Definition.CHECKS,
+                      stage -> Definition.read(chain.setup().content(), job.compute(), stage))
                   .flatMap(
                       election -> {
                         chain.checkOrder(!election.mixed().isEmpty(), ofArchive);
@@ -66,14 +67,14 @@ final class ArchiveVerifier {
             });
   }
 
-  private Optional<Setup> readParties(Chain chain, Election election) {
+  private Optional<Setup> readParties(EventChain chain, Definition election) {
     List<Member> data = chain.setup().data();
 
-    var summary = new Summary(audit, file.name(), chain, election);
+    var summary = new ArchiveSummary(audit, file.name(), chain, election);
     return step(
             Step.PARAMETERS,
             "stage.trustees",
-            Values.CHECKS,
+            StageValues.CHECKS,
             stage -> new Trustees(data.get(1), election, stage))
         .flatMap(
             trustees ->
@@ -90,13 +91,13 @@ final class ArchiveVerifier {
   }
 
   private void verifyElection(Setup setup) {
-    Chain chain = setup.chain;
-    Election election = setup.election;
+    EventChain chain = setup.chain;
+    Definition election = setup.election;
     var box =
-        new BallotBox(
+        new CastBallots(
             election,
             setup.credentials,
-            audit.plan(Step.BALLOTS, say("stage.ballots"), BallotBox.checksOf(election)));
+            audit.plan(Step.BALLOTS, say("stage.ballots"), CastBallots.checksOf(election)));
     box.verify(chain.all(Event.Type.BALLOT).stream().map(Event::content).toList());
     if (!audit.allPassed()) {
       return;
@@ -109,17 +110,17 @@ final class ArchiveVerifier {
                 step(
                     Step.BALLOTS,
                     "stage.tally",
-                    Tally.checksOf(election),
-                    stage -> Tally.verify(event, election, box, stage)))
+                    EncryptedTally.checksOf(election),
+                    stage -> EncryptedTally.verify(event, election, box, stage)))
         .flatMap(
             tally ->
-                new Shuffles(election, setup.trustees, audit)
+                new ShuffleSteps(election, setup.trustees, audit)
                     .verify(chain.all(Event.Type.SHUFFLE), tally))
         .filter(any -> audit.allPassed())
         .ifPresent(tally -> verifyDecryption(setup, tally));
   }
 
-  private void verifyDecryption(Setup setup, Tally tally) {
+  private void verifyDecryption(Setup setup, EncryptedTally tally) {
     var shares = new Shares(setup.election, setup.trustees, tally, audit);
     shares.verify(setup.chain.all(Event.Type.SHARE));
     setup
@@ -132,11 +133,11 @@ final class ArchiveVerifier {
                 step(
                     Step.TALLY,
                     "stage.result",
-                    Result.CHECKS,
+                    StatedResult.CHECKS,
                     stage -> {
                       ElementVector M = shares.plaintexts(member);
                       stage.finish(QUORUM);
-                      var result = new Result(setup.election, tally, member, stage);
+                      var result = new StatedResult(setup.election, tally, member, stage);
                       result.verify(M, audit);
                       return result;
                     }))

@@ -18,7 +18,7 @@ import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.Frequencies;
 
 /** A verified result, under the names of the election's questions and answers. Ids count from 1. */
-record Contests(Election election, Result result, Account account) {
+record Contests(Definition election, StatedResult result, Account account) {
   List<Totals> totals() {
     return election.questions().stream()
         .flatMap(

@@ -32,8 +32,8 @@ final class Credentials {
   private final List<BigInteger> weights = new ArrayList<>();
 
   /** Reads and verifies the list, and its certificate if there is one. */
-  Credentials(Member member, Optional<Member> certificate, Election election, Stage stage) {
-    var values = new Values(election.notation(), stage);
+  Credentials(Member member, Optional<Member> certificate, Definition election, Stage stage) {
+    var values = new StageValues(election.notation(), stage);
     ElementColumn column = values.column(Origin.in(member.file(), "$[#]"));
     member.read(
         json ->
@@ -67,7 +67,7 @@ final class Credentials {
   }
 
   private Runnable collect(
-      Json certificate, Member list, Election election, Values values, Stage stage) {
+      Json certificate, Member list, Definition election, StageValues values, Stage stage) {
     stage.alsoPlan(List.of(RANGE, AUTHORITY));
     Forms.exactly(
         certificate,

@@ -21,7 +21,7 @@ import org.scrutineer.internal.read.Origin;
  * How the bytes of a mixed answer lie in an element: they are the top of its number, and the rest
  * is the least that gives a member.
  */
-public record Embedding(Notation notation) {
+public record Embedding(GroupText notation) {
   /** So many numbers of each answer are tried at a time. */
   private static final int TRIED = 8;
 

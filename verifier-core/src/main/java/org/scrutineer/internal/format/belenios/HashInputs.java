@@ -31,7 +31,7 @@ import org.scrutineer.internal.proof.TereliusWikstrom;
  * The hash inputs of spec/belenios.md. Each challenge is traced in the stage, under the tag that
  * its input starts with.
  */
-public record HashInputs(Notation notation, Stage stage) {
+public record HashInputs(GroupText notation, Stage stage) {
   private static final int TEXTS_AT_ONCE = 4096;
 
   /** B64 of the specification, for a digest. */
@@ -98,7 +98,7 @@ public record HashInputs(Notation notation, Stage stage) {
 
   /** h, and then h_0 to h_(N-1). */
   public ElementVector generators(int N) {
-    Notation.Mixing mixing = notation.mixing().orElseThrow();
+    GroupText.Mixing mixing = notation.mixing().orElseThrow();
     stage.log("h").note("h", "text", "ggen|-1".getBytes(UTF_8));
     Iterator<byte[]> draws =
         IntStream.range(-1, N)

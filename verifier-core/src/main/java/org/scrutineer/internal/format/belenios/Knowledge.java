@@ -41,9 +41,9 @@ final class Knowledge {
    * Hands the values over, and gives what verifies the proofs once those are admitted. It can fail
    * the check, but not pass it.
    */
-  Runnable collect(Values values, HashInputs hashes) {
-    Supplier<ElementVector> X = Values.of(keys, values::elements);
-    Supplier<CompactProofs> replies = Values.of(proofs, values::proofs);
+  Runnable collect(StageValues values, HashInputs hashes) {
+    Supplier<ElementVector> X = StageValues.of(keys, values::elements);
+    Supplier<CompactProofs> replies = StageValues.of(proofs, values::proofs);
     Element g = hashes.notation().group().generator();
     return () ->
         hashes

@@ -111,7 +111,7 @@ record Question(
   }
 
   /** Why no honest voter could answer it, if that is so. */
-  Optional<String> flaw(Notation notation) {
+  Optional<String> flaw(GroupText notation) {
     return switch (kind) {
       case PLAIN -> Optional.of("min is negative or above max").filter(any -> min < 0 || min > max);
       case LISTS ->

@@ -39,15 +39,16 @@ import org.scrutineer.report.Step;
  * end.
  */
 final class Shares {
-  private static final List<Check> CHECKS = Check.all(Values.CHECKS, List.of(OWNER, DECRYPTION));
+  private static final List<Check> CHECKS =
+      Check.all(StageValues.CHECKS, List.of(OWNER, DECRYPTION));
 
   /** A share that could be read. */
   private record Share(
       Trustees.Trustee owner, Member member, Stage stage, ElementVector f, CompactProofs proofs) {}
 
-  private final Election election;
+  private final Definition election;
   private final Trustees trustees;
-  private final Tally tally;
+  private final EncryptedTally tally;
   private final Audit audit;
   private final ElementVector alpha;
   private final Map<Integer, Stage> stages = new LinkedHashMap<>();
@@ -55,7 +56,7 @@ final class Shares {
   /** The factors of each good share, by its owner's number. */
   private final Map<Integer, ElementVector> factors = new HashMap<>();
 
-  Shares(Election election, Trustees trustees, Tally tally, Audit audit) {
+  Shares(Definition election, Trustees trustees, EncryptedTally tally, Audit audit) {
     this.election = election;
     this.trustees = trustees;
     this.tally = tally;
@@ -96,10 +97,10 @@ final class Shares {
                             event.payload(), "the owner is no trustee, or has an earlier share")));
     stage.finish(OWNER);
     Member member = event.content();
-    var values = new Values(election.notation(), stage);
-    Values.Intake<ElementVector> f =
+    var values = new StageValues(election.notation(), stage);
+    StageValues.Intake<ElementVector> f =
         values.elements(Origin.in(member.file(), "$.decryption_factors, factor #"));
-    Values.Intake<CompactProofs> proofs =
+    StageValues.Intake<CompactProofs> proofs =
         values.proofs(Origin.in(member.file(), "$.decryption_proofs, proof #"));
     member.read(
         new Layout()

@@ -14,16 +14,16 @@ import org.scrutineer.internal.read.Origin;
 final class ShuffleProof {
 
   private final int N;
-  private final Values.Intake<Ciphertexts> outputs;
-  private final Values.Intake<ElementVector> t;
-  private final Values.Intake<ElementVector> tHat;
-  private final Values.Intake<ScalarVector> s;
-  private final Values.Intake<ScalarVector> sHat;
-  private final Values.Intake<ScalarVector> sPrime;
-  private final Values.Intake<ElementVector> c;
-  private final Values.Intake<ElementVector> cHat;
+  private final StageValues.Intake<Ciphertexts> outputs;
+  private final StageValues.Intake<ElementVector> t;
+  private final StageValues.Intake<ElementVector> tHat;
+  private final StageValues.Intake<ScalarVector> s;
+  private final StageValues.Intake<ScalarVector> sHat;
+  private final StageValues.Intake<ScalarVector> sPrime;
+  private final StageValues.Intake<ElementVector> c;
+  private final StageValues.Intake<ElementVector> cHat;
 
-  ShuffleProof(String file, int index, int N, Values values) {
+  ShuffleProof(String file, int index, int N, StageValues values) {
     this.N = N;
     String proof = "$.proofs[" + index + "]";
     outputs = values.ciphertexts(Origin.in(file, "$.ciphertexts[" + index + "][#]"));

@@ -37,7 +37,7 @@ final class ThresholdSet {
   private final Supplier<ElementVector> C;
   private final Supplier<ElementVector> X;
 
-  ThresholdSet(Json json, Values values) {
+  ThresholdSet(Json json, StageValues values) {
     this.json = json;
     t = json.get("threshold").integer();
     keys = json.get("verification_keys").items();
@@ -54,8 +54,8 @@ final class ThresholdSet {
     certified.stream()
         .map(message -> message.get("encryption"))
         .forEach(key -> values.elements(Origin.of(key)).accept(key));
-    C = Values.of(coefficients.stream().flatMap(List::stream).toList(), values::elements);
-    X = Values.of(keys.stream().map(key -> key.get("public_key")).toList(), values::elements);
+    C = StageValues.of(coefficients.stream().flatMap(List::stream).toList(), values::elements);
+    X = StageValues.of(keys.stream().map(key -> key.get("public_key")).toList(), values::elements);
   }
 
   private static List<Json> coefficientsIn(Json signed) {

@@ -34,9 +34,9 @@ final class Trustees {
   /** So many of these must decrypt. A single trustee is one of one. */
   record Quorum(int threshold, List<Trustee> members) {}
 
-  private final Election election;
+  private final Definition election;
   private final Stage stage;
-  private final Values values;
+  private final StageValues values;
 
   /** The keys in the order of the file, and for each of its entries the set that it is, if any. */
   private final List<Json> keys = new ArrayList<>();
@@ -47,17 +47,17 @@ final class Trustees {
   private final List<Quorum> quorums = new ArrayList<>();
 
   /** Reads and verifies them. */
-  Trustees(Member member, Election election, Stage stage) {
+  Trustees(Member member, Definition election, Stage stage) {
     this.election = election;
     this.stage = stage;
-    values = new Values(election.notation(), stage);
+    values = new StageValues(election.notation(), stage);
     member.json().items().forEach(this::read);
 
     List<Check> ofSets = sets().isEmpty() ? List.of() : List.of(CERT, THRESHOLD);
     stage.alsoPlan(Check.all(List.of(POK), ofSets, List.of(KEY)));
 
     Supplier<ElementVector> X =
-        Values.of(keys.stream().map(key -> key.get("public_key")).toList(), values::elements);
+        StageValues.of(keys.stream().map(key -> key.get("public_key")).toList(), values::elements);
     List<Runnable> proofs = collectProofs();
     values.columns.admitOrStop();
     values.columns.settle();

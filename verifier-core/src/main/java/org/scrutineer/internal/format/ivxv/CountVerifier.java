@@ -44,7 +44,7 @@ final class CountVerifier {
     Optional<Recount> recount =
         new Counting(audit, last, counted, declared, refused, choices, districts).verify();
     List<InputFile> results = new ResultFiles(audit, files, parts.key(), recount).verify();
-    boolean signed = Signatures.verify(audit, files, results);
+    boolean signed = ResultSignatures.verify(audit, files, results);
     Optional<Box> first = files.mix().isPresent() ? before : last.or(() -> before);
     new Summary(
             audit,

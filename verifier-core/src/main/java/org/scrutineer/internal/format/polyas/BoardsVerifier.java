@@ -61,17 +61,18 @@ final class BoardsVerifier {
         audit.plan(
             Step.PARAMETERS,
             say("stage.key"),
-            Check.all(Board.CHECKS, List.of(MEMBER, RANGE, KEY)));
-    Stage ofBox = audit.plan(Step.BALLOTS, say("stage.box"), BallotBox.CHECKS);
+            Check.all(BulletinBoard.CHECKS, List.of(MEMBER, RANGE, KEY)));
+    Stage ofBox = audit.plan(Step.BALLOTS, say("stage.box"), FlaggedBox.CHECKS);
     Stage ofInput = audit.plan(Step.BALLOTS, say("stage.input"), Packet.CHECKS);
     Stage ofMix = audit.plan(Step.SHUFFLE, say("stage.mix"), Shuffles.CHECKS);
-    Stage ofDecryption = audit.plan(Step.DECRYPTION, say("stage.decryption"), Decryptions.CHECKS);
-    Optional<Election> opened = readRegistry(ofRegistry) ? readKey(ofKey) : Optional.empty();
+    Stage ofDecryption =
+        audit.plan(Step.DECRYPTION, say("stage.decryption"), PacketDecryptions.CHECKS);
+    Optional<OpenedElection> opened = readRegistry(ofRegistry) ? readKey(ofKey) : Optional.empty();
     if (opened.isEmpty()) {
       return;
     }
-    Election election = opened.get();
-    var box = new BallotBox(election, ofBox);
+    OpenedElection election = opened.get();
+    var box = new FlaggedBox(election, ofBox);
     Optional<String> boxDigest = box.verify();
     boxDigest.ifPresent(digest -> describe(box, digest));
     // A row that is wrongly flagged as good may have any label and width.
@@ -87,15 +88,16 @@ final class BoardsVerifier {
                     .verify()
                     .flatMap(
                         outputs ->
-                            new Decryptions(election, packets, outputs, ofDecryption).verify()))
+                            new PacketDecryptions(election, packets, outputs, ofDecryption)
+                                .verify()))
         .filter(any -> audit.allPassed())
-        .ifPresent(messages -> conclude(new Tally(registry, messages), box));
+        .ifPresent(messages -> conclude(new SheetTally(registry, messages), box));
     Unproved.search(job, any -> true, file -> STATES_VOTES.matcher(file.ownName()).matches());
   }
 
   private void refuseOtherAuthorities() {
     for (InputFile file : job.top().files(AUTHORITY)) {
-      if (Stream.of(Board.MIX, Board.DECRYPTION)
+      if (Stream.of(BulletinBoard.MIX, BulletinBoard.DECRYPTION)
           .map(board -> job.top().file(board.file()))
           .noneMatch(
               own -> own.exists() && (own.name().equals(file.name()) || own.sameBytesAs(file)))) {
@@ -106,37 +108,39 @@ final class BoardsVerifier {
     }
   }
 
-  private String fileOf(Board board) {
+  private String fileOf(BulletinBoard board) {
     return job.top().file(board.file()).name();
   }
 
   private boolean readRegistry(Stage stage) {
-    Optional<Board.Ends> ends = Board.REGISTRY.readOne(job.top(), stage, registry::read);
+    Optional<BulletinBoard.Ends> ends =
+        BulletinBoard.REGISTRY.readOne(job.top(), stage, registry::read);
     if (ends.isEmpty()) {
       return false;
     }
-    Board.REGISTRY.warnOfStart(ends.get(), registry.electionId, job.account());
+    BulletinBoard.REGISTRY.warnOfStart(ends.get(), registry.electionId, job.account());
     audit.identify(Audit.ELECTION_ID, registry.electionId);
     audit.identify(REGISTRY_DIGEST, ends.get().first());
     audit.identify("voters", registry.voters.size());
     audit
         .ties()
-        .fixedBy(List.of(fileOf(Board.REGISTRY)), Audit.ELECTION_ID, REGISTRY_DIGEST, "voters");
+        .fixedBy(
+            List.of(fileOf(BulletinBoard.REGISTRY)), Audit.ELECTION_ID, REGISTRY_DIGEST, "voters");
     job.account().title(Sentence.verbatim(registry.title));
     job.account().detail("dialect", registry.hasPseudonyms ? "enhanced privacy" : "classic");
     var values = new Values(curve, stage);
     values.points(
-        new Values.Place(fileOf(Board.REGISTRY), "the voters' credentials"),
+        new Values.Place(fileOf(BulletinBoard.REGISTRY), "the voters' credentials"),
         registry.voters.stream().map(Registry.Voter::credential).toList());
     boolean members = values.settle(stage);
-    return registry.verify(stage, fileOf(Board.REGISTRY)) && members;
+    return registry.verify(stage, fileOf(BulletinBoard.REGISTRY)) && members;
   }
 
-  private Optional<Election> readKey(Stage stage) {
+  private Optional<OpenedElection> readKey(Stage stage) {
     List<Point> keys = new ArrayList<>();
     List<Proof> proofs = new ArrayList<>();
-    Optional<Board.Ends> ends =
-        Board.KEY.readOne(
+    Optional<BulletinBoard.Ends> ends =
+        BulletinBoard.KEY.readOne(
             job.top(),
             stage,
             json ->
@@ -147,17 +151,18 @@ final class BoardsVerifier {
     if (ends.isEmpty()) {
       return Optional.empty();
     }
-    Board.KEY.warnOfStart(ends.get(), registry.electionId, job.account());
+    BulletinBoard.KEY.warnOfStart(ends.get(), registry.electionId, job.account());
     var values = new Values(curve, stage);
-    Supplier<ElementVector> K = values.points(new Values.Place(fileOf(Board.KEY), "the key"), keys);
+    Supplier<ElementVector> K =
+        values.points(new Values.Place(fileOf(BulletinBoard.KEY), "the key"), keys);
     values.scalars(
-        new Values.Place(fileOf(Board.KEY), "the proof"),
+        new Values.Place(fileOf(BulletinBoard.KEY), "the proof"),
         List.of(proofs.get(0).c(), proofs.get(0).f()));
     if (!values.settle(stage)) {
       return Optional.empty();
     }
     var election =
-        new Election(
+        new OpenedElection(
             job.top(),
             audit,
             curve,
@@ -170,7 +175,7 @@ final class BoardsVerifier {
             curve,
             Schnorr.commitments(
                 curve.generator(), K.get(), Proof.negated(curve.scalars(), proofs)));
-    Checks checks = stage.in(fileOf(Board.KEY));
+    Checks checks = stage.in(fileOf(BulletinBoard.KEY));
     checks.require(KEY, !election.K().isIdentity(), "the key is neutral, so nothing is encrypted");
     checks.require(
         KEY,
@@ -178,19 +183,21 @@ final class BoardsVerifier {
         "the proof of knowledge is false");
     audit.identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(keys.get(0).bytes()));
     audit.identify("electionKey", keys.get(0).hex());
-    audit.ties().fixedBy(List.of(fileOf(Board.KEY)), Audit.GROUP, Audit.PUBLIC_KEY, "electionKey");
+    audit
+        .ties()
+        .fixedBy(List.of(fileOf(BulletinBoard.KEY)), Audit.GROUP, Audit.PUBLIC_KEY, "electionKey");
     return Optional.of(election);
   }
 
-  private void describe(BallotBox box, String digest) {
+  private void describe(FlaggedBox box, String digest) {
     Account account = job.account();
-    long good = box.count(BallotBox.Flag.OK);
-    long incorrect = box.count(BallotBox.Flag.INCORRECT);
-    long revoked = box.count(BallotBox.Flag.REVOKED);
+    long good = box.count(FlaggedBox.Flag.OK);
+    long incorrect = box.count(FlaggedBox.Flag.INCORRECT);
+    long revoked = box.count(FlaggedBox.Flag.REVOKED);
     audit.identify(Audit.INPUT_LIST, HexFormat.of().formatHex(Base64.getDecoder().decode(digest)));
     audit.identify(Audit.BALLOT_COUNT, box.size());
     audit.identify("mixed", good);
-    audit.ties().fixedBy(List.of(fileOf(Board.BOX)), Audit.INPUT_LIST, Audit.BALLOT_COUNT);
+    audit.ties().fixedBy(List.of(fileOf(BulletinBoard.BOX)), Audit.INPUT_LIST, Audit.BALLOT_COUNT);
     audit.ties().ballotsBy(box::fateOf);
     account.detail("incorrect", incorrect);
     account.detail("revoked", revoked);
@@ -207,9 +214,9 @@ final class BoardsVerifier {
         .forEach(account::notChecked);
   }
 
-  private void conclude(Tally tally, BallotBox box) {
+  private void conclude(SheetTally tally, FlaggedBox box) {
     job.account().establish(say("shown.flags"));
-    job.account().establish(say("shown.messages", box.count(BallotBox.Flag.OK)));
+    job.account().establish(say("shown.messages", box.count(FlaggedBox.Flag.OK)));
     job.account().establish(say("shown.count"));
     job.account().detail("cast", tally.cast());
     if (registry.sheets.values().stream().anyMatch(Sheet::derivesVotes)) {

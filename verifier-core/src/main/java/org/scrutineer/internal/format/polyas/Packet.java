@@ -19,7 +19,7 @@ import org.scrutineer.internal.input.Quote;
 
 /** Some rows of one label, which are shuffled among themselves. */
 record Packet(String label, List<Row> rows) {
-  static final List<Check> CHECKS = Check.all(Board.CHECKS, List.of(INPUT, PACKET));
+  static final List<Check> CHECKS = Check.all(BulletinBoard.CHECKS, List.of(INPUT, PACKET));
 
   static Packet of(Json json) {
     return new Packet(json.get("publicLabel").string(), Row.allOf(json.get("ciphertexts")));
@@ -30,13 +30,13 @@ record Packet(String label, List<Row> rows) {
    * right sizes.
    */
   static Optional<List<Packet>> verifyInput(
-      Election election, Map<String, List<Row>> good, Stage stage) {
+      OpenedElection election, Map<String, List<Row>> good, Stage stage) {
     List<Packet> packets = new ArrayList<>();
-    if (election.read(Board.INPUT, stage, json -> packets.add(of(json))).isEmpty()) {
+    if (election.read(BulletinBoard.INPUT, stage, json -> packets.add(of(json))).isEmpty()) {
       return Optional.empty();
     }
-    Board.CHECKS.forEach(stage::finish);
-    String file = election.fileOf(Board.INPUT);
+    BulletinBoard.CHECKS.forEach(stage::finish);
+    String file = election.fileOf(BulletinBoard.INPUT);
     Map<String, List<Packet>> byLabel =
         packets.stream()
             .collect(Collectors.groupingBy(Packet::label, LinkedHashMap::new, Collectors.toList()));

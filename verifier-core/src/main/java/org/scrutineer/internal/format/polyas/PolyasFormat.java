@@ -30,13 +30,14 @@ public final class PolyasFormat implements Format {
   /** Generous, so that an export with a board missing is rejected and not passed over. */
   @Override
   public List<Candidate> find(Folder folder, Settings settings) {
-    boolean found = Stream.of(Board.values()).filter(board -> board.isIn(folder)).count() > 1;
+    boolean found =
+        Stream.of(BulletinBoard.values()).filter(board -> board.isIn(folder)).count() > 1;
     return found ? List.of(job -> new BoardsVerifier(job).verify()) : List.of();
   }
 
   @Override
   public List<Candidate> find(Folder folder, String file, Settings settings) {
-    return Stream.of(Board.values()).anyMatch(board -> Names.same(file, board.file()))
+    return Stream.of(BulletinBoard.values()).anyMatch(board -> Names.same(file, board.file()))
         ? find(folder, settings)
         : List.of();
   }

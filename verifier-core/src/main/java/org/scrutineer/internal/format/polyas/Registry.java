@@ -26,7 +26,7 @@ import org.scrutineer.internal.read.Layout;
 
 /** The voters, the sheets and the rules of an election. */
 final class Registry {
-  static final List<Check> CHECKS = Check.all(Board.CHECKS, List.of(MEMBER, REGISTRY));
+  static final List<Check> CHECKS = Check.all(BulletinBoard.CHECKS, List.of(MEMBER, REGISTRY));
 
   private static final int BYTES_PER_POINT = 31;
 
@@ -137,7 +137,7 @@ final class Registry {
     }
   }
 
-  Optional<Voter> voterOf(Entry entry) {
+  Optional<Voter> voterOf(BoxEntry entry) {
     return Optional.ofNullable(
         entry.credential().isPresent()
             ? byCredential.get(entry.credential().get())

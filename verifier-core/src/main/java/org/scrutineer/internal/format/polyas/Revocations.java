@@ -21,15 +21,15 @@ record Revocations(Set<String> certain, Set<String> inDoubt) {
   private static final int FINGERPRINT_DIGITS = 20;
 
   /** The stage has not seen all if a board that is needed cannot be read. */
-  static Revocations read(Election election, Stage stage) {
+  static Revocations read(OpenedElection election, Stage stage) {
     Registry registry = election.registry();
     var found = new Revocations(new HashSet<>(), new HashSet<>());
     Optional<Registry.Policy> policy = registry.policy.filter(any -> !registry.hasPseudonyms);
     List<List<String>> tokens = new ArrayList<>();
     if (policy.isPresent()
-        || (registry.hasPseudonyms && election.top().has(Board.REVOCATIONS.file()))) {
+        || (registry.hasPseudonyms && election.top().has(BulletinBoard.REVOCATIONS.file()))) {
       election.read(
-          Board.REVOCATIONS,
+          BulletinBoard.REVOCATIONS,
           stage,
           token -> {
             List<String> ids = token.get("voterIds").items().stream().map(Json::string).toList();
@@ -56,10 +56,10 @@ record Revocations(Set<String> certain, Set<String> inDoubt) {
   }
 
   private static Map<String, Set<String>> signers(
-      Election election, Stage stage, Registry.Policy policy) {
+      OpenedElection election, Stage stage, Registry.Policy policy) {
     Map<String, Set<String>> byToken = new HashMap<>();
     election.read(
-        Board.AUTHORISATIONS,
+        BulletinBoard.AUTHORISATIONS,
         stage,
         authorisation -> {
           Set<String> keys =

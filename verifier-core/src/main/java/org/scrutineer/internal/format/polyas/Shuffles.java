@@ -39,7 +39,7 @@ import org.scrutineer.internal.proof.TereliusWikstrom;
 final class Shuffles {
   static final List<Check> CHECKS =
       Check.all(
-          Board.CHECKS,
+          BulletinBoard.CHECKS,
           List.of(MEMBER, RANGE, MIX_LINK, MIX_SHAPE),
           TereliusWikstrom.SHUFFLE_CHECKS);
 
@@ -53,7 +53,7 @@ final class Shuffles {
       Supplier<TereliusWikstrom.Proof> proof,
       BatchChallenges challenges) {}
 
-  private final Election election;
+  private final OpenedElection election;
   private final List<Packet> inputs;
   private final Stage stage;
   private final Values values;
@@ -66,7 +66,7 @@ final class Shuffles {
   private int read;
   private int revealing;
 
-  Shuffles(Election election, List<Packet> inputs, Stage stage) {
+  Shuffles(OpenedElection election, List<Packet> inputs, Stage stage) {
     this.election = election;
     this.inputs = inputs;
     this.stage = stage;
@@ -83,7 +83,7 @@ final class Shuffles {
     stage.count(inputs.stream().mapToLong(packet -> packet.rows().size()).sum());
     stage.trace("h", generators);
     election
-        .read(Board.MIX, stage, this::readPacket)
+        .read(BulletinBoard.MIX, stage, this::readPacket)
         .ifPresent(
             any ->
                 stage
@@ -106,7 +106,7 @@ final class Shuffles {
   }
 
   private String file() {
-    return election.fileOf(Board.MIX);
+    return election.fileOf(BulletinBoard.MIX);
   }
 
   private void readPacket(Json json) {
@@ -162,8 +162,8 @@ final class Shuffles {
             : 0;
     claims.add(
         new Claim(
-            values.rows(election.place(Board.INPUT, "packet " + k), input.rows()),
-            values.rows(election.place(Board.MIX, "packet " + k), output.rows()),
+            values.rows(election.place(BulletinBoard.INPUT, "packet " + k), input.rows()),
+            values.rows(election.place(BulletinBoard.MIX, "packet " + k), output.rows()),
             readProof(k, proof),
             challenges(input, output, proof)));
   }
@@ -171,7 +171,8 @@ final class Shuffles {
   private Supplier<TereliusWikstrom.Proof> readProof(int k, Json proof) {
     Function<Json, Values.Place> place =
         json ->
-            election.place(Board.MIX, json.path().replace("$.payload.", "") + " in packet " + k);
+            election.place(
+                BulletinBoard.MIX, json.path().replace("$.payload.", "") + " in packet " + k);
     Function<Json, List<Json>> items = json -> json.isArray() ? json.items() : List.of(json);
     BiFunction<Json, String, Supplier<ElementVector>> points =
         (owner, key) ->

@@ -100,7 +100,7 @@ final class Values {
    */
   boolean settle(Stage stage) {
     boolean sound = columns.settle();
-    stage.finishIfAllSeen(Board.CHECKS);
+    stage.finishIfAllSeen(BulletinBoard.CHECKS);
     return sound && stage.sawAll();
   }
 }

@@ -49,10 +49,10 @@ record Announcement(Stage stage) {
   }
 
   /** There is a tally for each question that was counted. */
-  void compare(Json results, int questions, List<Tally> tallies, long ballots) {
+  void compare(Json results, int questions, List<QuestionTally> tallies, long ballots) {
     List<Json> announced = results.get("questions").items(questions);
     requireNumber(results.get("total_votes"), ballots);
-    for (Tally tally : tallies) {
+    for (QuestionTally tally : tallies) {
       Json question = announced.get(tally.question().index());
       requireText(question.get("title"), tally.question().title());
       requireText(question.get("tally_type"), tally.question().type());
@@ -69,7 +69,7 @@ record Announcement(Stage stage) {
    * Where a question asks for at least one answer, the makers' program may call a blank vote
    * invalid.
    */
-  private void compareKinds(Json totals, Tally tally) {
+  private void compareKinds(Json totals, QuestionTally tally) {
     long blank = tally.count(Vote.Kind.BLANK);
     long moved =
         tally.question().min() > 0 && totals.get("blank_votes").integer().signum() == 0 ? blank : 0;
@@ -78,12 +78,12 @@ record Announcement(Stage stage) {
     requireNumber(totals.get("null_votes"), tally.count(Vote.Kind.INVALID) + moved);
   }
 
-  private void compareAnswers(Json answers, Tally tally) {
+  private void compareAnswers(Json answers, QuestionTally tally) {
     Map<String, Totals.Line> lines = new LinkedHashMap<>();
     tally.totals().lines().forEach(line -> lines.put(line.id(), line));
     for (Json answer : answers.items()) {
       String option =
-          Question.isMarked(answer, "isWriteInResult")
+          ElectionQuestion.isMarked(answer, "isWriteInResult")
               ? Vote.writeIn(answer.get("text").string())
               : answer.get("id").decimal();
       Totals.Line line = lines.remove(option);

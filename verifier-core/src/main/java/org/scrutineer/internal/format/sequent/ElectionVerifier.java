@@ -39,12 +39,13 @@ final class ElectionVerifier {
       Names.pattern("(plaintexts|ciphertexts)_json.*|results.*\\.json");
 
   /** A question with its folder and the key that the voters were given. */
-  private record Asked(Question question, Folder folder, Json key) {}
+  private record Asked(ElectionQuestion question, Folder folder, Json key) {}
 
   private final Job job;
   private final Audit audit;
   private final List<Contents> mixes = new ArrayList<>();
-  private final Map<Question, SortedMap<BigInteger, Long>> plaintexts = new LinkedHashMap<>();
+  private final Map<ElectionQuestion, SortedMap<BigInteger, Long>> plaintexts =
+      new LinkedHashMap<>();
 
   ElectionVerifier(Job job) {
     this.job = job;
@@ -73,16 +74,16 @@ final class ElectionVerifier {
       return;
     }
     var box =
-        new BallotBox(
+        new PostedBallots(
             tally.file(Parcel.BALLOTS),
             mixes,
-            audit.plan(Step.BALLOTS, say("stage.box"), BallotBox.CHECKS),
+            audit.plan(Step.BALLOTS, say("stage.box"), PostedBallots.CHECKS),
             job.compute().workers());
     boolean boxIsRead = box.verify();
-    List<Tally> tallies = count();
+    List<QuestionTally> tallies = count();
     compareAnnouncement(tallies);
     if (boxIsRead) {
-      new Summary(audit, tally, mixes, box, job.top().has(Parcel.RESULTS))
+      new ElectionSummary(audit, tally, mixes, box, job.top().has(Parcel.RESULTS))
           .describe(tallies, plaintexts);
     }
     if (audit.allPassed()) {
@@ -118,13 +119,13 @@ final class ElectionVerifier {
           folders.getOrDefault(String.valueOf(i), List.of()).stream()
               .min(Comparator.comparing(own -> own.name().length()))
               .orElseThrow(() -> question.malformed("this question has no folder"));
-      asked.add(new Asked(Question.read(i, question), folder, keys.get(i)));
+      asked.add(new Asked(ElectionQuestion.read(i, question), folder, keys.get(i)));
     }
     return asked;
   }
 
   private void verifyQuestion(Asked asked) {
-    Question question = asked.question;
+    ElectionQuestion question = asked.question;
     Optional<Contents> read =
         new SessionVerifier(audit, job.compute(), question::titled).verifyFork(asked.folder);
     if (read.isEmpty()) {
@@ -163,21 +164,21 @@ final class ElectionVerifier {
             });
   }
 
-  private List<Tally> count() {
-    List<Tally> tallies = new ArrayList<>();
+  private List<QuestionTally> count() {
+    List<QuestionTally> tallies = new ArrayList<>();
     plaintexts.forEach(
         (question, counts) ->
             question
                 .method()
                 .ifPresentOrElse(
-                    method -> tallies.add(new Tally(question, method, counts)),
+                    method -> tallies.add(new QuestionTally(question, method, counts)),
                     () ->
                         audit.doubt(
                             say("doubt.method", question.name(), Quote.of(question.type())))));
     return tallies;
   }
 
-  private void compareAnnouncement(List<Tally> tallies) {
+  private void compareAnnouncement(List<QuestionTally> tallies) {
     InputFile results = job.top().file(Parcel.RESULTS);
     InputFile config = job.top().file(Parcel.CONFIG);
     if (!results.exists()) {

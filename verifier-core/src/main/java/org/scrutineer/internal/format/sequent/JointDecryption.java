@@ -32,7 +32,7 @@ import org.scrutineer.internal.proof.DecryptionProof;
 import org.scrutineer.report.Step;
 
 /** Verifies that every party has decrypted the last list of a question, and what that gives. */
-record JointDecryption(Audit audit, Question question, Contents mix, Ciphertexts w) {
+record JointDecryption(Audit audit, ElectionQuestion question, Contents mix, Ciphertexts w) {
   /** T_l: a party's key and its factors. */
   private record Factors(Element y, ElementVector f) {}
 

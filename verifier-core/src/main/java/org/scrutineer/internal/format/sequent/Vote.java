@@ -38,7 +38,7 @@ record Vote(Kind kind, List<Mark> marks) {
    * Reads the digits of m − 1 from the lowest: the flag of an invalid vote, one for each answer,
    * and the bytes of write-ins.
    */
-  static Vote decode(Question question, Question.Method method, BigInteger m) {
+  static Vote decode(ElectionQuestion question, ElectionQuestion.Method method, BigInteger m) {
     BigInteger number = m.subtract(BigInteger.ONE);
     BigInteger rest = number.shiftRight(1);
     int[] digits = new int[question.answers().size()];
@@ -54,7 +54,7 @@ record Vote(Kind kind, List<Mark> marks) {
     Iterator<String> written = texts.get().iterator();
     List<Mark> marks = new ArrayList<>();
     for (int i = 0; i < digits.length; i++) {
-      Question.Answer answer = question.answers().get(i);
+      ElectionQuestion.Answer answer = question.answers().get(i);
       String text = answer.isWriteIn() ? written.next() : answer.text();
       if (digits[i] > 0) {
         marks.add(
@@ -75,7 +75,7 @@ record Vote(Kind kind, List<Mark> marks) {
   }
 
   private static boolean keepsTheRules(
-      Question question, Question.Method method, List<Mark> marks) {
+      ElectionQuestion question, ElectionQuestion.Method method, List<Mark> marks) {
     int[] ranks = marks.stream().mapToInt(Mark::digit).sorted().toArray();
     return marks.size() >= question.min()
         && marks.size() <= question.max()
@@ -88,11 +88,11 @@ record Vote(Kind kind, List<Mark> marks) {
    * A text for each place of a write-in, unless the number holds something else. Zero bytes stand
    * between them.
    */
-  private static Optional<List<String>> writeIns(Question question, BigInteger rest) {
+  private static Optional<List<String>> writeIns(ElectionQuestion question, BigInteger rest) {
     List<String> printed =
         question.answers().stream()
-            .filter(Question.Answer::isWriteIn)
-            .map(Question.Answer::text)
+            .filter(ElectionQuestion.Answer::isWriteIn)
+            .map(ElectionQuestion.Answer::text)
             .toList();
     if (!question.takesWriteIns() || printed.isEmpty()) {
       return Optional.of(printed).filter(any -> question.takesWriteIns() || rest.signum() == 0);

@@ -53,7 +53,7 @@ final class BoxVerifier {
   }
 
   /** Runs every check whose inputs are sound. Without keys that is all but the proofs. */
-  Optional<Contents> verify(Setup setup) {
+  Optional<Contents> verify(VerifiedSetup setup) {
     Optional<Keys> keys = setup.keys();
     Optional<CardSet> cardSet = Optional.ofNullable(setup.cardSets().get(box.cardSet()));
     boolean decodable = !tally.election().undecodable().contains(box.id());

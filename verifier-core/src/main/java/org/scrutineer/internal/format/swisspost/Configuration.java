@@ -50,11 +50,11 @@ public final class Configuration {
   public Configuration(Xml root) {
     Xml contest = root.require(ROOT).get("contest");
     var reading =
-        new Reading(
+        new ConfigurationReading(
             root.file(), contest.find("contestDefaultLanguage").map(Xml::text).orElse("de"));
     id = contest.get("contestIdentification").text();
     date = contest.get("contestDate").text();
-    title = Texts.below(contest, "contestDescription").shown(reading.language(), id);
+    title = Translations.below(contest, "contestDescription").shown(reading.language(), id);
     matters =
         Stream.<Matter>concat(
                 contest.all("voteInformation").stream()

@@ -8,7 +8,8 @@ import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.input.Folder;
 
 /** A tally data set whose context has been read and whose group is sound. */
-record DataSet(Folder top, Audit audit, ElectionEvent election, ModularGroup group, Scope scope) {
+record DataSet(
+    Folder top, Audit audit, ElectionEvent election, ModularGroup group, AuditScope scope) {
 
   static String controlComponent(int j) {
     return party(j).toString();

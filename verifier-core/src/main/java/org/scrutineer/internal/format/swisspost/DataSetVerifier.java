@@ -37,14 +37,14 @@ import org.scrutineer.report.Step;
 final class DataSetVerifier {
   private final Job job;
   private final Audit audit;
-  private final Scope scope;
+  private final AuditScope scope;
   private final OfficialNumbers numbers;
   private final Optional<Certificates> trusted;
 
   private DataSetVerifier(Job job) {
     this.job = job;
     audit = job.audit();
-    scope = Scope.of(job);
+    scope = AuditScope.of(job);
     numbers = new OfficialNumbers(scope.hasTally());
     trusted =
         job.settings()
@@ -67,9 +67,9 @@ final class DataSetVerifier {
       }
       Inventory.ofContext(job);
     }
-    Optional<Signatures> signatures =
-        trusted.map(certificates -> Signatures.ofContext(job, certificates));
-    signatures.ifPresent(Signatures::verifyContext);
+    Optional<PayloadSignatures> signatures =
+        trusted.map(certificates -> PayloadSignatures.ofContext(job, certificates));
+    signatures.ifPresent(PayloadSignatures::verifyContext);
 
     Stage context =
         audit.plan(
@@ -87,7 +87,7 @@ final class DataSetVerifier {
     }
 
     var tally = new DataSet(job.top(), audit, election.get(), group.get(), scope);
-    Setup setup = Setup.verify(tally, signatures);
+    VerifiedSetup setup = VerifiedSetup.verify(tally, signatures);
     numbers.setupIsPlanned();
     var description = new Description(tally, setup, trusted.isPresent());
     if (scope.whole()) {
@@ -115,10 +115,10 @@ final class DataSetVerifier {
 
   /** Returns what the boxes hold, if that is known of all. */
   private Optional<List<Contents>> verifyTally(
-      DataSet tally, List<ElectionEvent.Box> boxes, Setup setup) {
+      DataSet tally, List<ElectionEvent.Box> boxes, VerifiedSetup setup) {
     Optional<InputFile> result = scope.whole() ? Inventory.ofTally(job, boxes) : Optional.empty();
-    Optional<Signatures> signatures =
-        trusted.map(certificates -> Signatures.ofTally(job, certificates));
+    Optional<PayloadSignatures> signatures =
+        trusted.map(certificates -> PayloadSignatures.ofTally(job, certificates));
     List<Contents> contents = verifyBoxes(tally, boxes, setup);
     signatures.ifPresent(signed -> signed.verifyBoxes(boxes));
     if (!contents.isEmpty()) {
@@ -142,7 +142,8 @@ final class DataSetVerifier {
     return all;
   }
 
-  private List<Contents> verifyBoxes(DataSet tally, List<ElectionEvent.Box> boxes, Setup setup) {
+  private List<Contents> verifyBoxes(
+      DataSet tally, List<ElectionEvent.Box> boxes, VerifiedSetup setup) {
     // Each is let go when it is done, and with it all that it has read.
     Map<Integer, BoxVerifier> waiting = new ConcurrentHashMap<>();
     boxes.forEach(box -> waiting.put(waiting.size(), new BoxVerifier(tally, box)));
@@ -182,7 +183,7 @@ final class DataSetVerifier {
   }
 
   /** It needs every box to decode, under the configuration's table. */
-  private void compareResult(Xml root, List<Contents> boxes, Setup setup, Stage stage) {
+  private void compareResult(Xml root, List<Contents> boxes, VerifiedSetup setup, Stage stage) {
     if (setup.configuration().isEmpty()
         || !boxes.stream()
             .allMatch(

@@ -21,12 +21,12 @@ import org.scrutineer.internal.input.Names;
 /** Puts into the report what a data set is, and how far its verification went. */
 final class Description {
   private final DataSet tally;
-  private final Setup setup;
+  private final VerifiedSetup setup;
   private final boolean signed;
   private final Audit audit;
   private final Account account;
 
-  Description(DataSet tally, Setup setup, boolean signed) {
+  Description(DataSet tally, VerifiedSetup setup, boolean signed) {
     this.tally = tally;
     this.setup = setup;
     this.signed = signed;
@@ -35,7 +35,7 @@ final class Description {
   }
 
   /** What is left out, which holds whatever the files turn out to be. */
-  static void ofScope(Job job, Scope scope, boolean signed) {
+  static void ofScope(Job job, AuditScope scope, boolean signed) {
     Account account = job.account();
     if (signed) {
       account.notChecked(say("unchecked.certificates"));
@@ -149,7 +149,7 @@ final class Description {
     if (audit.allPassed()) {
       establishTally(extent);
       Assurance.WHOLE.giveTo(account);
-      audit.ties().result(() -> Result.of(boxes, setup.configuration()));
+      audit.ties().result(() -> VoteCount.of(boxes, setup.configuration()));
       account.offer(action -> boxes.forEach(found -> offer(found, action)));
     }
   }

@@ -5,14 +5,14 @@ import java.util.stream.Stream;
 import org.scrutineer.internal.input.Xml;
 
 /** An {@code electionGroupBallot} of the configuration. */
-record ElectionGroup(String id, String domain, int position, List<Election> elections)
+record ElectionGroup(String id, String domain, int position, List<SeatElection> elections)
     implements Matter {
-  static ElectionGroup read(Xml group, Reading reading) {
-    List<Election> elections =
+  static ElectionGroup read(Xml group, ConfigurationReading reading) {
+    List<SeatElection> elections =
         Matter.inOrder(
                 group.all("electionInformation"),
                 information -> information.get("election").get("electionPosition"))
-            .map(information -> new Election(information, reading))
+            .map(information -> new SeatElection(information, reading))
             .toList();
     return new ElectionGroup(
         group.get("electionGroupIdentification").text(),
@@ -25,6 +25,6 @@ record ElectionGroup(String id, String domain, int position, List<Election> elec
   public Stream<Entry> entries() {
     return elections.stream()
         .flatMap(election -> election.choices.stream())
-        .map(Election.Choice::entry);
+        .map(SeatElection.Choice::entry);
   }
 }

@@ -1,6 +1,7 @@
 package org.scrutineer.internal.format.swisspost;
 
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.Unproved;
 import org.scrutineer.internal.input.InputFile;
@@ -10,7 +11,7 @@ import org.scrutineer.internal.input.Xml;
 
 /** Finds the files that state votes and have no place in the chain. */
 final class OtherPayloads {
-  static final Pattern NAME =
+  private static final Pattern NAME =
       Names.pattern(
           "(control|tally)Component(BallotBox|Shuffle|Votes)Payload.*|(eCH-0222|eCH-0110|evoting-decrypt).*\\.xml");
   private static final Pattern RESULT_NAMESPACE =
@@ -27,12 +28,12 @@ final class OtherPayloads {
     Unproved.search(
         job,
         inner ->
-            inner.hasFolder(ElectionEvent.BOXES_FOLDER)
-                || (inner.hasFolder("ballotBoxes") && !Names.same(inner.name(), "tally")),
+            Stream.of("context", "tally").noneMatch(own -> Names.same(inner.name(), own))
+                && (inner.hasFolder(ElectionEvent.BOXES_FOLDER) || inner.hasFolder("ballotBoxes")),
         OtherPayloads::statesVotes);
   }
 
-  private static boolean statesVotes(InputFile file) {
+  static boolean statesVotes(InputFile file) {
     return JsonReader.topMembers(file).stream().anyMatch(MEMBER_WITH_VOTES.asMatchPredicate())
         || NAME.matcher(file.ownName()).matches()
         || Xml.rootOf(file)

@@ -13,9 +13,9 @@ record PopularVote(String id, String domain, int position, List<Ballot> ballots)
 
   record Question(String id, List<Answer> answers) {}
 
-  record Answer(String id, int position, Texts text, Entry entry) {}
+  record Answer(String id, int position, Translations text, Entry entry) {}
 
-  static PopularVote read(Xml vote, Reading reading) {
+  static PopularVote read(Xml vote, ConfigurationReading reading) {
     List<Ballot> ballots =
         Matter.inOrder(vote.all("ballot"), "ballotPosition")
             .map(
@@ -52,15 +52,15 @@ record PopularVote(String id, String domain, int position, List<Ballot> ballots)
         .orElseGet(() -> ballot.all("standardBallot").stream());
   }
 
-  private static Question question(Xml question, Reading reading) {
+  private static Question question(Xml question, ConfigurationReading reading) {
     String id = question.get("questionIdentification").text();
-    Texts asked = Texts.below(question, "ballotQuestion");
+    Translations asked = Translations.below(question, "ballotQuestion");
     Sentence heading = asked.shown(reading.language(), id);
     String wording = asked.joined();
     List<Answer> answers = new ArrayList<>();
     for (Xml answer : Matter.inOrder(question.all("answer"), "answerPosition").toList()) {
       String own = answer.get("answerIdentification").text();
-      Texts text = Texts.read(answer.all("answerInfo"), "answer");
+      Translations text = Translations.read(answer.all("answerInfo"), "answer");
       String kind =
           answer.find("hiddenAnswer").map(Xml::bool).orElse(false) ? "BLANK" : "NON_BLANK";
       var row = reading.row(id + "|" + own, kind + "|" + wording + "|" + text.joined(), id);

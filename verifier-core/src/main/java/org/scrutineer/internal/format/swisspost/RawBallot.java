@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.xml.namespace.QName;
-import org.scrutineer.internal.format.swisspost.Election.Choice;
-import org.scrutineer.internal.format.swisspost.Election.Kind;
+import org.scrutineer.internal.format.swisspost.SeatElection.Choice;
+import org.scrutineer.internal.format.swisspost.SeatElection.Kind;
 import org.scrutineer.internal.input.Xml;
 
 /**
@@ -56,7 +56,7 @@ final class RawBallot {
    * Whether a list is chosen with too few candidates. No rule is published for how the file then
    * looks.
    */
-  boolean fallsShortIn(Election election) {
+  boolean fallsShortIn(SeatElection election) {
     List<Choice> choices = choicesIn(election);
     return ofKind(choices, Kind.LIST).findAny().isPresent()
         && ofKind(choices, Kind.CANDIDATE).count() + ofKind(choices, Kind.WRITE_IN).count()
@@ -86,7 +86,7 @@ final class RawBallot {
         node("answerOptionIdentification", option));
   }
 
-  private Subtree of(Election election) {
+  private Subtree of(SeatElection election) {
     List<Choice> choices = choicesIn(election);
     List<Subtree> parts = new ArrayList<>(List.of(leaf("electionIdentification", election.id)));
     choices.forEach(choice -> parts.add(of(choice)));
@@ -118,7 +118,7 @@ final class RawBallot {
     };
   }
 
-  private List<Choice> choicesIn(Election election) {
+  private List<Choice> choicesIn(SeatElection election) {
     return election.choices.stream().filter(choice -> isChosen(choice.entry())).toList();
   }
 

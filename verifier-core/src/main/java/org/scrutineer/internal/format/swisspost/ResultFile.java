@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -106,6 +107,9 @@ public final class ResultFile {
       differences.accept(contest.path() + ": expected " + Quote.of(configuration.id));
     }
     Map<String, Circle> open = new TreeMap<>(circles);
+    // Placing a difference takes a pass over all circles, so only the first few that differ are
+    // compared.
+    var found = new AtomicInteger();
     for (Xml child : Subtree.childrenOf(raw)) {
       if (child.name().equals(name("countingCircleRawData"))) {
         String id = child.get("countingCircleId").text();
@@ -113,8 +117,8 @@ public final class ResultFile {
         if (circle == null) {
           differences.accept(
               "the counting circle " + Quote.of(id) + " is listed twice, or is of no ballot box");
-        } else if (!unknown.containsKey(id)) {
-          circle.compare(child, differences);
+        } else if (!unknown.containsKey(id) && found.get() <= Stage.LISTED) {
+          circle.compare(child, differences.andThen(any -> found.incrementAndGet()));
         }
       } else if (!child.name().equals(contest.name())) {
         throw child.malformed("this element is unknown");

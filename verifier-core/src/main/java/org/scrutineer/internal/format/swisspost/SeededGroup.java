@@ -42,7 +42,7 @@ public final class SeededGroup {
   static void verify(String seed, ModularGroup group, Stage stage) {
     Optional<String> flaw =
         FORM.matcher(seed).matches()
-            ? flaw(seed, group)
+            ? group.compute().testedGroups().faultOf(group, seed, () -> flaw(seed, group))
             : Optional.of("not of the form CT_YYYYMMDD_XY01");
     stage.in(ElectionEvent.FILE).require(SEED, flaw.isEmpty(), "$.seed: " + flaw.orElse(""));
   }

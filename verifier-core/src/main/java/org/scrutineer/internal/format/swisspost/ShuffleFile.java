@@ -43,6 +43,11 @@ record ShuffleFile(String name, boolean isSingleFile) implements Candidate {
   @Override
   public void verify(Job job) {
     InputFile file = job.top().file(name);
+    if (job.settings().get(SwissPostFormat.TRUST).isPresent()) {
+      job.audit()
+          .obstacle(
+              "--trust asks for signatures, and the single shuffle " + file.name() + " has none");
+    }
     Stage parameters =
         job.audit().plan(Step.PARAMETERS, say("stage.group"), List.of(ENCODING, GROUP));
     Stage stage =

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.scrutineer.internal.check.Chapter;
@@ -91,8 +92,8 @@ public final class SwissPostFormat implements Format {
   }
 
   @Override
-  public boolean hasPartOfHalf(Folder folder) {
-    return !folder.files(OtherPayloads.NAME).isEmpty();
+  public Optional<Predicate<InputFile>> statesVotes() {
+    return Optional.of(OtherPayloads::statesVotes);
   }
 
   /** The context is verified before voting opens, when there is no tally yet. */

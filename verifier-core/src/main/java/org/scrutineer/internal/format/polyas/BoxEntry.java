@@ -19,18 +19,19 @@ import org.scrutineer.internal.input.Json;
  * @param credential absent with pseudonyms
  * @param proofs one for each ciphertext's coin, and then the signature
  */
-record Entry(String label, String voter, Optional<Point> credential, Row row, List<Proof> proofs) {
-  static Entry read(Json json, boolean hasPseudonyms) {
+record BoxEntry(
+    String label, String voter, Optional<Point> credential, Row row, List<Proof> proofs) {
+  static BoxEntry read(Json json, boolean hasPseudonyms) {
     Json ballot = json.get("ballot");
     Row row = Row.of(ballot.get("encryptedChoice"));
     return hasPseudonyms
-        ? new Entry(
+        ? new BoxEntry(
             ballot.get("publicLabel").string(),
             ballot.get("reference").string(),
             Optional.empty(),
             row,
             proofs(ballot, "zkp", "signature"))
-        : new Entry(
+        : new BoxEntry(
             json.get("publicLabel").string(),
             json.get("voterID").string(),
             Optional.of(Point.of(json.get("publicCredential"))),

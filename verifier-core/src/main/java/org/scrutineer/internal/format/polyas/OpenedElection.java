@@ -13,7 +13,7 @@ import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.read.Layout;
 
 /** What every stage after the key starts from. */
-record Election(
+record OpenedElection(
     Folder top,
     Audit audit,
     CurveGroup curve,
@@ -30,21 +30,21 @@ record Election(
     return new Oracle(curve).with(Point.bytes(List.of(writtenG, writtenK)));
   }
 
-  String fileOf(Board board) {
+  String fileOf(BulletinBoard board) {
     return top.file(board.file()).name();
   }
 
-  Values.Place place(Board board, String name) {
+  Values.Place place(BulletinBoard board, String name) {
     return new Values.Place(fileOf(board), name);
   }
 
   /** Hands over each payload of a board, whole. */
-  Optional<Board.Ends> read(Board board, Stage stage, Consumer<Json> payload) {
+  Optional<BulletinBoard.Ends> read(BulletinBoard board, Stage stage, Consumer<Json> payload) {
     return stream(board, stage, json -> payload.accept(json.value()));
   }
 
-  Optional<Board.Ends> stream(Board board, Stage stage, Layout.Member payload) {
-    Optional<Board.Ends> ends = board.read(top, stage, payload);
+  Optional<BulletinBoard.Ends> stream(BulletinBoard board, Stage stage, Layout.Member payload) {
+    Optional<BulletinBoard.Ends> ends = board.read(top, stage, payload);
     ends.ifPresent(read -> board.warnOfStart(read, registry.electionId, audit.account()));
     return ends;
   }

@@ -32,9 +32,9 @@ import org.scrutineer.internal.proof.ChaumPedersen;
 import org.scrutineer.internal.proof.CompactProofs;
 
 /** Verifies the decryption of every shuffled ciphertext, and the message of every row. */
-final class Decryptions {
+final class PacketDecryptions {
   static final List<Check> CHECKS =
-      Check.all(Board.CHECKS, List.of(MEMBER, RANGE, DEC_LINK, DEC_PROOF, PLAINTEXT));
+      Check.all(BulletinBoard.CHECKS, List.of(MEMBER, RANGE, DEC_LINK, DEC_PROOF, PLAINTEXT));
 
   private static final int CHUNK_BYTES = 31;
   private static final BigInteger TRIES = BigInteger.valueOf(80);
@@ -43,7 +43,7 @@ final class Decryptions {
   /** The messages of one packet, in hex. */
   record Messages(String label, List<String> messages) {}
 
-  private final Election election;
+  private final OpenedElection election;
   private final List<Packet> inputs;
   private final List<Ciphertexts> outputs;
   private final Stage stage;
@@ -55,7 +55,8 @@ final class Decryptions {
   private final List<Supplier<ScalarVector>> c = new ArrayList<>();
   private final List<Supplier<ScalarVector>> f = new ArrayList<>();
 
-  Decryptions(Election election, List<Packet> inputs, List<Ciphertexts> outputs, Stage stage) {
+  PacketDecryptions(
+      OpenedElection election, List<Packet> inputs, List<Ciphertexts> outputs, Stage stage) {
     this.election = election;
     this.inputs = inputs;
     this.outputs = outputs;
@@ -67,7 +68,7 @@ final class Decryptions {
   Optional<List<Messages>> verify() {
     stage.count(outputs.stream().mapToLong(Ciphertexts::size).sum());
     election
-        .read(Board.DECRYPTION, stage, this::readPacket)
+        .read(BulletinBoard.DECRYPTION, stage, this::readPacket)
         .ifPresent(
             any ->
                 stage
@@ -90,7 +91,7 @@ final class Decryptions {
   }
 
   private String file() {
-    return election.fileOf(Board.DECRYPTION);
+    return election.fileOf(BulletinBoard.DECRYPTION);
   }
 
   private void readPacket(Json json) {
@@ -115,15 +116,15 @@ final class Decryptions {
     List<Proof> proofs = cells.stream().map(cell -> Proof.of(cell.get("eqlogZKP"))).toList();
     shares.add(
         values.points(
-            election.place(Board.DECRYPTION, "the shares of packet " + k),
+            election.place(BulletinBoard.DECRYPTION, "the shares of packet " + k),
             cells.stream().map(cell -> Point.of(cell.get("decryptionShare"))).toList()));
     c.add(
         values.scalars(
-            election.place(Board.DECRYPTION, "the challenges of packet " + k),
+            election.place(BulletinBoard.DECRYPTION, "the challenges of packet " + k),
             proofs.stream().map(Proof::c).toList()));
     f.add(
         values.scalars(
-            election.place(Board.DECRYPTION, "the replies of packet " + k),
+            election.place(BulletinBoard.DECRYPTION, "the replies of packet " + k),
             proofs.stream().map(Proof::f).toList()));
     packets.add(
         new Messages(

@@ -13,7 +13,7 @@ import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.input.Xml;
 
 /** An {@code electionInformation} of the configuration, as the things that a voter can choose. */
-final class Election {
+final class SeatElection {
   enum Kind {
     LIST,
     EMPTY_LIST,
@@ -42,14 +42,14 @@ final class Election {
   /** In the order of a table of primes. */
   final List<Choice> choices = new ArrayList<>();
 
-  private final Reading reading;
+  private final ConfigurationReading reading;
   private final Sentence title;
 
-  Election(Xml information, Reading reading) {
+  SeatElection(Xml information, ConfigurationReading reading) {
     Xml election = information.get("election");
     this.reading = reading;
     id = election.get("electionIdentification").text();
-    title = Texts.below(election, "electionDescription").shown(reading.language(), id);
+    title = Translations.below(election, "electionDescription").shown(reading.language(), id);
     fewestOnList = election.find("minimalCandidateSelectionInList").map(Xml::integer).orElse(0);
 
     List<Xml> lists = information.all("list");
@@ -82,7 +82,7 @@ final class Election {
 
   private void addList(Kind kind, String tag, Xml list) {
     String own = list.get("listIdentification").text();
-    Texts name = Texts.below(list, "listDescription");
+    Translations name = Translations.below(list, "listDescription");
     List<String> candidates =
         list.all("candidatePosition").stream()
             .map(position -> position.get("candidateIdentification").text())
@@ -101,7 +101,7 @@ final class Election {
     Map<String, List<Place>> places = new HashMap<>();
     for (Xml list : lists) {
       String name =
-          Texts.below(list, "listDescription")
+          Translations.below(list, "listDescription")
               .shown(reading.language(), "")
               .in(Locale.forLanguageTag(reading.language()));
       for (Xml position : list.all("candidatePosition")) {

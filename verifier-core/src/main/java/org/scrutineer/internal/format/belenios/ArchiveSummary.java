@@ -17,7 +17,7 @@ import org.scrutineer.internal.format.Assurance;
 import org.scrutineer.internal.input.Json;
 
 /** What the report says of an archive beside its checks. */
-record Summary(Audit audit, String file, Chain chain, Election election) {
+record ArchiveSummary(Audit audit, String file, EventChain chain, Definition election) {
   private static final String FINGERPRINT = "election";
   private static final String CREDENTIAL_LIST = "credentials";
   private static final String LAST_EVENT = "lastEvent";
@@ -137,7 +137,7 @@ record Summary(Audit audit, String file, Chain chain, Election election) {
     };
   }
 
-  void ofBox(BallotBox box) {
+  void ofBox(CastBallots box) {
     audit
         .account()
         .reach(say("reach", chain.all(Event.Type.BALLOT).size(), box.counted().cardinality()));
@@ -147,7 +147,7 @@ record Summary(Audit audit, String file, Chain chain, Election election) {
         .ballotsBy(tracker -> box.fateOf(tracker, chain.last().type() == Event.Type.RESULT));
   }
 
-  void ofResult(Tally tally, Result result) {
+  void ofResult(EncryptedTally tally, StatedResult result) {
     Account account = audit.account();
     Assurance.WHOLE.giveTo(account);
     account.detail("totalWeight", tally.W());

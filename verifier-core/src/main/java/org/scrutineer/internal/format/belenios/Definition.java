@@ -27,11 +27,11 @@ import org.scrutineer.internal.read.Layout;
  * @param fingerprint φ
  * @param key y as text
  */
-record Election(
+record Definition(
     String uuid,
     String name,
     String fingerprint,
-    Notation notation,
+    GroupText notation,
     Element y,
     String key,
     List<Question> questions) {
@@ -45,11 +45,11 @@ record Election(
    */
   private static final int MOST_BRANCHES = 10_000;
 
-  static Election read(Member member, Compute compute, Stage stage) {
+  static Definition read(Member member, Compute compute, Stage stage) {
     Json json = member.json();
     Archive.requireVersion(json, "election");
     json.get("description").string();
-    var notation = Notation.named(json.get("group").string(), compute);
+    var notation = GroupText.named(json.get("group").string(), compute);
     List<Json> listed = json.get("questions").items();
     Limits.require(listed.size(), MOST_QUESTIONS, member.file(), "the number of questions");
     List<Question> questions =
@@ -69,11 +69,11 @@ record Election(
         "the sum of max - min over the questions");
     String uuid = json.get("uuid").string();
     String name = json.get("name").string();
-    var values = new Values(notation, stage);
-    Supplier<ElementVector> y = Values.of(List.of(json.get("public_key")), values::elements);
+    var values = new StageValues(notation, stage);
+    Supplier<ElementVector> y = StageValues.of(List.of(json.get("public_key")), values::elements);
     values.columns.admitOrStop();
     values.columns.settle();
-    return new Election(
+    return new Definition(
         uuid,
         name,
         member.base64(),

@@ -32,9 +32,9 @@ import org.scrutineer.internal.read.Layout;
 import org.scrutineer.report.BallotFate;
 
 /** Judges each entry of the ballot box, and compares that with the flags. */
-final class BallotBox {
+final class FlaggedBox {
   static final List<Check> CHECKS =
-      Check.all(Board.CHECKS, List.of(MEMBER, COPY, VOTER, FLAG, FILTERED));
+      Check.all(BulletinBoard.CHECKS, List.of(MEMBER, COPY, VOTER, FLAG, FILTERED));
 
   enum Flag {
     OK,
@@ -42,10 +42,10 @@ final class BallotBox {
     INCORRECT
   }
 
-  private final Election election;
+  private final OpenedElection election;
   private final Registry registry;
   private final Stage stage;
-  private final List<Entry> entries = new ArrayList<>();
+  private final List<BoxEntry> entries = new ArrayList<>();
   private final List<Flag> flags = new ArrayList<>();
 
   /** The entries that are correct if their proofs hold, and the points that those are about. */
@@ -53,7 +53,7 @@ final class BallotBox {
 
   private final List<Supplier<ElementVector>> proved = new ArrayList<>();
 
-  BallotBox(Election election, Stage stage) {
+  FlaggedBox(OpenedElection election, Stage stage) {
     this.election = election;
     this.registry = election.registry();
     this.stage = stage;
@@ -61,30 +61,34 @@ final class BallotBox {
 
   /** Gives the digest that fixes the box, if it and its flags could be read and belong together. */
   Optional<String> verify() {
-    Optional<Board.Ends> ends =
+    Optional<BulletinBoard.Ends> ends =
         election.stream(
-            Board.BOX,
+            BulletinBoard.BOX,
             stage,
             json ->
                 new Layout()
                     .items(
-                        "ballots", entry -> entries.add(Entry.read(entry, registry.hasPseudonyms)))
+                        "ballots",
+                        entry -> entries.add(BoxEntry.read(entry, registry.hasPseudonyms)))
                     .read(json));
     if (ends.isEmpty()) {
       return Optional.empty();
     }
     stage.count(entries.size());
-    Optional<Board.Ends> flagged =
+    Optional<BulletinBoard.Ends> flagged =
         election.stream(
-            Board.FLAGGED, stage, json -> new Layout().items("values", this::readFlag).read(json));
-    Optional<Board.Ends> filtered = election.read(Board.FILTERED, stage, Json::string);
+            BulletinBoard.FLAGGED,
+            stage,
+            json -> new Layout().items("values", this::readFlag).read(json));
+    Optional<BulletinBoard.Ends> filtered =
+        election.read(BulletinBoard.FILTERED, stage, Json::string);
     Revocations revocations = Revocations.read(election, stage);
     var values = new Values(election.curve(), stage);
     collect(values);
     flagged.ifPresent(
         any ->
             stage
-                .in(election.fileOf(Board.FLAGGED))
+                .in(election.fileOf(BulletinBoard.FLAGGED))
                 .require(
                     COPY,
                     flags.size() == entries.size(),
@@ -95,7 +99,7 @@ final class BallotBox {
     long leftOut = entries.size() - count(Flag.OK);
     int notices = filtered.orElseThrow().payloads();
     stage
-        .in(election.fileOf(Board.FILTERED))
+        .in(election.fileOf(BulletinBoard.FILTERED))
         .require(
             FILTERED,
             notices == leftOut,
@@ -103,14 +107,14 @@ final class BallotBox {
     if (!stage.skipsProofs()) {
       compareFlags(correctEntries(), revocations);
     }
-    return ends.map(Board.Ends::end);
+    return ends.map(BulletinBoard.Ends::end);
   }
 
   private void readFlag(Json value) {
     int i = flags.size();
     if (i < entries.size()
-        && !Entry.read(value.get("ballot"), registry.hasPseudonyms).equals(entries.get(i))) {
-      stage.fail(COPY, fault(Board.FLAGGED, i, "this is not the entry of the ballot box"));
+        && !BoxEntry.read(value.get("ballot"), registry.hasPseudonyms).equals(entries.get(i))) {
+      stage.fail(COPY, fault(BulletinBoard.FLAGGED, i, "this is not the entry of the ballot box"));
     }
     Json status = value.get("status");
     flags.add(
@@ -123,10 +127,10 @@ final class BallotBox {
   private void collect(Values values) {
     Set<String> owners = new HashSet<>();
     for (int i = 0; i < entries.size(); i++) {
-      Entry entry = entries.get(i);
+      BoxEntry entry = entries.get(i);
       Row row = entry.row();
       Optional<Registry.Voter> voter = registry.voterOf(entry);
-      Values.Place place = election.place(Board.BOX, "entry " + i);
+      Values.Place place = election.place(BulletinBoard.BOX, "entry " + i);
       Stream<Point> z = entry.credential().or(() -> voter.map(Registry.Voter::credential)).stream();
       Supplier<ElementVector> points =
           values.points(
@@ -183,7 +187,7 @@ final class BallotBox {
     return correct;
   }
 
-  private static boolean proofsHold(Oracle oracle, Entry entry, List<Point> commitments) {
+  private static boolean proofsHold(Oracle oracle, BoxEntry entry, List<Point> commitments) {
     Oracle P = oracle.with(entry.statement());
     return IntStream.range(0, commitments.size())
         .allMatch(j -> entry.proofs().get(j).c().equals(P.U(List.of(commitments.get(j).bytes()))));
@@ -192,13 +196,13 @@ final class BallotBox {
   private void compareFlags(BitSet correct, Revocations revocations) {
     int doubtful = 0;
     for (int i = 0; i < entries.size(); i++) {
-      Entry entry = entries.get(i);
+      BoxEntry entry = entries.get(i);
       Flag due =
           !correct.get(i)
               ? Flag.INCORRECT
               : revocations.certain().contains(entry.voter()) ? Flag.REVOKED : Flag.OK;
       if (correct.get(i) && !registry.voterOf(entry).orElseThrow().id().equals(entry.voter())) {
-        stage.fail(VOTER, fault(Board.BOX, i, "its voterID is not that of its credential"));
+        stage.fail(VOTER, fault(BulletinBoard.BOX, i, "its voterID is not that of its credential"));
       }
       if (correct.get(i)
           && revocations.inDoubt().contains(entry.voter())
@@ -206,7 +210,8 @@ final class BallotBox {
         doubtful++;
       } else if (flags.get(i) != due) {
         stage.fail(
-            FLAG, fault(Board.FLAGGED, i, "it is flagged " + flags.get(i) + ", and is " + due));
+            FLAG,
+            fault(BulletinBoard.FLAGGED, i, "it is flagged " + flags.get(i) + ", and is " + due));
       }
     }
     stage.finish(VOTER, FLAG);
@@ -215,7 +220,7 @@ final class BallotBox {
     }
   }
 
-  private Fault fault(Board board, int entry, String problem) {
+  private Fault fault(BulletinBoard board, int entry, String problem) {
     return new Fault(election.fileOf(board), entry, problem);
   }
 
@@ -234,9 +239,9 @@ final class BallotBox {
         .mapToObj(entries::get)
         .collect(
             Collectors.groupingBy(
-                Entry::label,
+                BoxEntry::label,
                 LinkedHashMap::new,
-                Collectors.mapping(Entry::row, Collectors.toList())));
+                Collectors.mapping(BoxEntry::row, Collectors.toList())));
   }
 
   /** A good entry counts before any repeat of it. */

@@ -21,44 +21,46 @@ import org.scrutineer.internal.read.Layout;
 import org.scrutineer.report.Step;
 
 /** Verifies the shuffles in turn. Each takes the output of the one before. */
-final class Shuffles {
+final class ShuffleSteps {
   private static final int MOST_PROOFS = 1_000;
 
-  private final Election election;
+  private final Definition election;
   private final Trustees trustees;
   private final Audit audit;
   private Optional<ElementVector> generators = Optional.empty();
 
-  Shuffles(Election election, Trustees trustees, Audit audit) {
+  ShuffleSteps(Definition election, Trustees trustees, Audit audit) {
     this.election = election;
     this.trustees = trustees;
     this.audit = audit;
   }
 
   /** The tally after all of them, unless one could not be read. */
-  Optional<Tally> verify(List<Event> events, Tally tally) {
+  Optional<EncryptedTally> verify(List<Event> events, EncryptedTally tally) {
     Limits.require(
         (long) events.size() * election.mixed().size(),
         MOST_PROOFS,
         "the archive",
         "the number of proofs of shuffle");
-    Optional<Tally> last = Optional.of(tally);
+    Optional<EncryptedTally> last = Optional.of(tally);
     for (int i = 0; i < events.size() && last.isPresent(); i++) {
       last = verify(i + 1, events.get(i), last.get());
     }
     return last;
   }
 
-  private Optional<Tally> verify(int number, Event event, Tally before) {
+  private Optional<EncryptedTally> verify(int number, Event event, EncryptedTally before) {
     Stage stage =
         audit.plan(
-            Step.SHUFFLE, say("stage.shuffle", number), Check.all(Values.CHECKS, List.of(OWNER)));
+            Step.SHUFFLE,
+            say("stage.shuffle", number),
+            Check.all(StageValues.CHECKS, List.of(OWNER)));
     stage.count(before.N());
     return stage
         .attempt(ENCODING, () -> read(event, before.N(), stage))
         .map(
             proofs -> {
-              Tally after = before;
+              EncryptedTally after = before;
               for (int i = 0; i < proofs.size(); i++) {
                 Question question = election.mixed().get(i);
                 Stage equations =
@@ -82,7 +84,7 @@ final class Shuffles {
     stage
         .in(event.payload().file())
         .require(OWNER, trustees.ownerOf(event).isPresent(), "the owner is no trustee");
-    var values = new Values(election.notation(), stage);
+    var values = new StageValues(election.notation(), stage);
     List<ShuffleProof> proofs =
         IntStream.range(0, election.mixed().size())
             .mapToObj(i -> new ShuffleProof(event.content().file(), i, N, values))

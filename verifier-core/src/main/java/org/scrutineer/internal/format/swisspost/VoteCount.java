@@ -13,7 +13,7 @@ import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Totals;
 
 /** Adds up decoded votes under the names in the configuration, or else in the tables of primes. */
-final class Result {
+final class VoteCount {
   private static final List<String> LANGUAGES = List.of("de", "fr", "it", "rm");
 
   /** By the question that their options answer. */
@@ -22,7 +22,7 @@ final class Result {
   /** By the names of the options. Without a configuration, the tables' own texts are used. */
   private final Map<String, Matter.Entry> configured;
 
-  private Result(Map<String, Matter.Entry> configured) {
+  private VoteCount(Map<String, Matter.Entry> configured) {
     this.configured = configured;
   }
 
@@ -33,8 +33,8 @@ final class Result {
         .flatMap(signed -> signed.matters.stream())
         .flatMap(Matter::entries)
         .forEach(entry -> configured.put(entry.row().name(), entry));
-    var real = new Result(configured);
-    var test = new Result(configured);
+    var real = new VoteCount(configured);
+    var test = new VoteCount(configured);
     boxes.forEach(found -> (found.box().isTest() ? test : real).add(found));
     return Stream.concat(real.totals(), test.totals().map(Totals::asTest)).toList();
   }

@@ -30,7 +30,7 @@ import org.scrutineer.internal.input.Unverifiable;
  * @param isHex whether that number is written in 64 hex digits, and not in decimal
  * @param mixing absent where no question can be mixed
  */
-public record Notation(String name, Encoding encoding, boolean isHex, Optional<Mixing> mixing) {
+public record GroupText(String name, Encoding encoding, boolean isHex, Optional<Mixing> mixing) {
   /**
    * What mixed questions need.
    *
@@ -61,12 +61,12 @@ public record Notation(String name, Encoding encoding, boolean isHex, Optional<M
           + "22127b6cbba44d453ac8b72fd04e0991b7aeff04867d8724ac638f5f34100d2d"
           + "47aa680d43771902743d663f42d853c041e1c91fe3823f4bcf284308f1d7e653";
 
-  public static Notation named(String name, Compute compute) {
+  public static GroupText named(String name, Compute compute) {
     try {
       return switch (name) {
         case "Ed25519" -> {
           Ed25519 curve = Ed25519.on(compute);
-          yield new Notation(
+          yield new GroupText(
               name,
               curve.encoding(ByteOrder.BIG_ENDIAN),
               true,
@@ -76,14 +76,14 @@ public record Notation(String name, Encoding encoding, boolean isHex, Optional<M
           DHParameters standard = DHStandardGroups.rfc3526_2048;
           ModularGroup group =
               ModularGroup.of(standard.getP(), standard.getQ(), standard.getG(), compute);
-          yield new Notation(
+          yield new GroupText(
               name,
               Encoding.plain(group),
               false,
               Optional.of(new Mixing(group.hashToGroup(), 0, 8, 255)));
         }
         case "BELENIOS-2048" ->
-            new Notation(
+            new GroupText(
                 name,
                 Encoding.plain(
                     ModularGroup.of(

@@ -22,7 +22,7 @@ import org.scrutineer.internal.input.Malformed;
  * @param choices one for each question
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Ballot(int row, byte[] tracker, List<Choice> choices) {
+record PostedBallot(int row, byte[] tracker, List<Choice> choices) {
   static final int MOST_BYTES = 4 << 20;
 
   /** A ciphertext, and the proof that the voter knows the logarithm of alpha. */
@@ -46,14 +46,14 @@ record Ballot(int row, byte[] tracker, List<Choice> choices) {
     return Arrays.copyOfRange(line, start, bar < 0 ? line.length : bar);
   }
 
-  static Ballot read(String file, int row, byte[] text, int questions) {
+  static PostedBallot read(String file, int row, byte[] text, int questions) {
     String where = "line " + (row + 1);
     Limits.require(text.length, MOST_BYTES, file, "the length of " + where);
     Json json = parse(file, where, text);
     try {
       List<Json> ciphertexts = json.get("choices").items(questions);
       List<Json> proofs = json.get("proofs").items(questions);
-      return new Ballot(
+      return new PostedBallot(
           row,
           HashFunction.SHA_256.of(text),
           IntStream.range(0, questions)

@@ -21,11 +21,12 @@ import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Folder;
 
 /** Tells the report what an election is, its result, and what its files cannot show. */
-record Summary(
-    Audit audit, Folder tally, List<Contents> mixes, BallotBox box, boolean isAnnounced) {
+record ElectionSummary(
+    Audit audit, Folder tally, List<Contents> mixes, PostedBallots box, boolean isAnnounced) {
   private static final String QUESTIONS = "questions";
 
-  void describe(List<Tally> tallies, Map<Question, SortedMap<BigInteger, Long>> plaintexts) {
+  void describe(
+      List<QuestionTally> tallies, Map<ElectionQuestion, SortedMap<BigInteger, Long>> plaintexts) {
     Account account = audit.account();
     identify();
     Assurance.WHOLE.giveTo(account);
@@ -50,7 +51,7 @@ record Summary(
     account.unlessPinned(QUESTIONS, say("unchecked.questions"));
     account.notChecked(say("unchecked.parties"));
     audit.ties().ballotsBy(box::fateOf);
-    audit.ties().result(() -> tallies.stream().map(Tally::totals).toList());
+    audit.ties().result(() -> tallies.stream().map(QuestionTally::totals).toList());
     account.offer(sink -> plaintexts.forEach((question, counts) -> offer(question, counts, sink)));
   }
 
@@ -78,7 +79,7 @@ record Summary(
   }
 
   private static void offer(
-      Question question, Map<BigInteger, Long> counts, Consumer<Map<String, Object>> sink) {
+      ElectionQuestion question, Map<BigInteger, Long> counts, Consumer<Map<String, Object>> sink) {
     counts.forEach(
         (m, times) -> {
           Vote vote = Vote.decode(question, question.method().orElseThrow(), m);

@@ -17,7 +17,7 @@ import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.PrivateCopy;
 
 /** All the events of an archive, of which there is at least one. */
-record Chain(List<Event> events) {
+record EventChain(List<Event> events) {
   static final List<Check> CHECKS = List.of(ARCHIVE, HASH, ENCODING, CHAIN, PAYLOAD);
 
   // Which letter may follow which, where ^ is the start: S b* E T m+ M d* R, or S b* E T M? d* R.
@@ -25,7 +25,7 @@ record Chain(List<Event> events) {
   private static final String IF_MIXED = ALWAYS + " Tm mm mM";
   private static final String UNLESS_MIXED = ALWAYS + " TM Td TR";
 
-  static Chain read(PrivateCopy file) {
+  static EventChain read(PrivateCopy file) {
     var archive = new Archive(file);
     List<Event> events = new ArrayList<>();
     List<Member> data = new ArrayList<>();
@@ -44,7 +44,7 @@ record Chain(List<Event> events) {
     if (events.isEmpty() || events.get(0).type() != Event.Type.SETUP) {
       throw new Rejection(ORDER, new Fault(file.name(), "it does not begin with a setup"));
     }
-    return new Chain(List.copyOf(events));
+    return new EventChain(List.copyOf(events));
   }
 
   void checkOrder(boolean mixed, Stage stage) {

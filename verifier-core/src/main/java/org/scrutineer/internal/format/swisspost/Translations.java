@@ -8,24 +8,24 @@ import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.input.Xml;
 
 /** One text of the configuration, by language, in the order of the file. */
-record Texts(Map<String, String> byLanguage) {
+record Translations(Map<String, String> byLanguage) {
   private static final List<String> NATIONAL = List.of("de", "fr", "it", "rm");
 
   /** From elements that each hold a language and the child of this name. */
-  static Texts read(List<Xml> infos, String name) {
+  static Translations read(List<Xml> infos, String name) {
     Map<String, String> texts = new LinkedHashMap<>();
     for (Xml info : infos) {
       if (texts.put(info.get("language").text(), info.get(name).text()) != null) {
         throw info.malformed("an earlier element has the same language");
       }
     }
-    return new Texts(texts);
+    return new Translations(texts);
   }
 
   /**
    * From the usual nesting, such as {@code listDescription/listDescriptionInfo/listDescription}.
    */
-  static Texts below(Xml parent, String name) {
+  static Translations below(Xml parent, String name) {
     return read(parent.find(name).map(outer -> outer.all(name + "Info")).orElse(List.of()), name);
   }
 

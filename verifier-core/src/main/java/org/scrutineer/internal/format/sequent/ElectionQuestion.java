@@ -19,7 +19,7 @@ import org.scrutineer.internal.input.Json;
  * @param flags those that stand for an invalid vote
  * @param method absent if its count is not one that we know
  */
-record Question(
+record ElectionQuestion(
     int index,
     String title,
     String type,
@@ -43,7 +43,7 @@ record Question(
    */
   record Method(int base, boolean isRanked, IntUnaryOperator points) {}
 
-  static Question read(int index, Json json) {
+  static ElectionQuestion read(int index, Json json) {
     List<Answer> answers = new ArrayList<>();
     List<Answer> flags = new ArrayList<>();
     Set<Integer> ids = new HashSet<>();
@@ -62,7 +62,7 @@ record Question(
     answers.sort(Comparator.comparing(Answer::id));
     int max = json.get("max").integer(0, MOST);
     String type = json.get("tally_type").string();
-    return new Question(
+    return new ElectionQuestion(
         index,
         json.get("title").string(),
         type,

@@ -25,14 +25,14 @@ import org.scrutineer.internal.read.Parallel;
 import org.scrutineer.report.BallotFate;
 
 /** Verifies every ballot, in batches, and knows which of them count. */
-final class BallotBox {
+final class CastBallots {
   private static final int BATCH_BALLOTS = 2048;
   private static final int BATCH_BYTES = 8 << 20;
 
   /** The cells of so many ballots, for each question. */
   private record Batch(int size, List<Ciphertexts> cells) {}
 
-  private final Election election;
+  private final Definition election;
   private final Credentials credentials;
   private final Stage stage;
   private final List<Batch> batches = new ArrayList<>();
@@ -45,19 +45,19 @@ final class BallotBox {
 
   private final BitSet counted = new BitSet();
 
-  BallotBox(Election election, Credentials credentials, Stage stage) {
+  CastBallots(Definition election, Credentials credentials, Stage stage) {
     this.election = election;
     this.credentials = credentials;
     this.stage = stage;
   }
 
-  static List<Check> checksOf(Election election) {
+  static List<Check> checksOf(Definition election) {
     Set<Check> needed =
         election.questions().stream()
             .flatMap(question -> Answers.checksOf(question).stream())
             .collect(Collectors.toSet());
     return Check.all(
-        Values.CHECKS,
+        StageValues.CHECKS,
         List.of(REPLAY, BALLOT_ELECTION, ELIGIBLE, SIGNATURE),
         BeleniosCheck.CHAPTER.checks().stream().filter(needed::contains).toList());
   }
@@ -83,21 +83,21 @@ final class BallotBox {
   }
 
   private void verifyBatch(List<Member> members) {
-    var values = new Values(election.notation(), stage);
-    List<Ballot> ballots = new ArrayList<>();
+    var values = new StageValues(election.notation(), stage);
+    List<SignedBallot> ballots = new ArrayList<>();
     Parallel.fold(
         stage,
         ENCODING,
         election.group().compute().workers(),
         members,
-        member -> Ballot.read(member, election),
+        member -> SignedBallot.read(member, election),
         ballots::add);
     if (!ballots.isEmpty()) {
       values.columns.attempt(() -> verifyProofs(ballots, values)).ifPresent(batches::add);
     }
   }
 
-  private Batch verifyProofs(List<Ballot> ballots, Values values) {
+  private Batch verifyProofs(List<SignedBallot> ballots, StageValues values) {
     var hashes = new HashInputs(election.notation(), stage);
     var signatures = new Knowledge(SIGNATURE, "sig");
     ballots.forEach(ballot -> register(ballot, signatures));
@@ -111,7 +111,7 @@ final class BallotBox {
     return new Batch(ballots.size(), answers.stream().map(Answers::verify).toList());
   }
 
-  private void register(Ballot ballot, Knowledge signatures) {
+  private void register(SignedBallot ballot, Knowledge signatures) {
     Member member = ballot.member();
     if (trackers.putIfAbsent(member.hex(), voters.size()) != null) {
       stage.fail(REPLAY, member.fault("this ballot stands in the archive twice"));

@@ -33,7 +33,7 @@ import org.scrutineer.internal.input.Names;
 import org.scrutineer.report.Step;
 
 /** The RSASSA-PSS signatures on the result files. */
-final class Signatures {
+final class ResultSignatures {
   private static final String SUFFIX = ".signature";
   private static final int SALT_BYTES = 32;
 
@@ -48,7 +48,7 @@ final class Signatures {
           SALT_BYTES,
           PSSParameterSpec.TRAILER_FIELD_BC);
 
-  private Signatures() {}
+  private ResultSignatures() {}
 
   /** Checks the signatures that are there, and returns whether each tally has one. */
   static boolean verify(Audit audit, Bundle files, List<InputFile> results) {

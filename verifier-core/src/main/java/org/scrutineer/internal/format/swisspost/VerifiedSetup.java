@@ -24,7 +24,7 @@ import org.scrutineer.report.Step;
  *
  * @param authorizations by the ids of the boxes whose tables are those of the configuration
  */
-record Setup(
+record VerifiedSetup(
     Optional<Keys> keys,
     Optional<ElementVector> codeKey,
     Map<String, CardSet> cardSets,
@@ -32,17 +32,17 @@ record Setup(
     Map<String, Configuration.Authorization> authorizations) {
 
   /** Plans and runs the stages on the context that the scope has. */
-  static Setup verify(DataSet tally, Optional<Signatures> signatures) {
+  static VerifiedSetup verify(DataSet tally, Optional<PayloadSignatures> signatures) {
     Optional<Keys> keys = Keys.read(tally, Keys.plan(tally));
     if (!tally.scope().proofs()) {
-      return new Setup(keys, Optional.empty(), Map.of(), Optional.empty(), Map.of());
+      return new VerifiedSetup(keys, Optional.empty(), Map.of(), Optional.empty(), Map.of());
     }
     Optional<EventTerms> terms = verifyTerms(tally);
     var setupKeys = new SetupKeys(tally);
     Optional<ElementVector> codeKey = terms.flatMap(setupKeys::verify);
     Map<String, CardSet> cardSets = new CardSets(tally).verify();
     if (!tally.scope().whole()) {
-      return new Setup(keys, codeKey, cardSets, Optional.empty(), Map.of());
+      return new VerifiedSetup(keys, codeKey, cardSets, Optional.empty(), Map.of());
     }
 
     new OwnKeys(tally).verify(setupKeys.nodes());
@@ -55,7 +55,7 @@ record Setup(
                 Check.all(List.of(ENCODING), ConfigurationMatch.CHECKS));
     Optional<Configuration> configuration =
         readConfiguration(tally.top().file(Configuration.FILE), stage, signatures);
-    return new Setup(
+    return new VerifiedSetup(
         keys,
         codeKey,
         cardSets,
@@ -94,7 +94,7 @@ record Setup(
 
   /** The values come from the very document whose signature is checked. */
   private static Optional<Configuration> readConfiguration(
-      InputFile file, Stage stage, Optional<Signatures> signatures) {
+      InputFile file, Stage stage, Optional<PayloadSignatures> signatures) {
     if (!file.exists()) {
       return Optional.empty();
     }

@@ -6,13 +6,13 @@ import org.scrutineer.internal.input.Limits;
  * What the readers of one configuration share. An option repeats texts of its question, so a small
  * file could spell out a huge table.
  */
-final class Reading {
+final class ConfigurationReading {
   private final String file;
   private final String language;
   private long rows;
   private long characters;
 
-  Reading(String file, String language) {
+  ConfigurationReading(String file, String language) {
     this.file = file;
     this.language = language;
   }

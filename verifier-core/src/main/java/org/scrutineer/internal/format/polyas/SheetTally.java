@@ -19,7 +19,7 @@ import org.scrutineer.internal.check.Totals;
 import org.scrutineer.internal.check.Votes;
 
 /** The count of the messages. No board states one. */
-record Tally(Registry registry, List<Decryptions.Messages> packets) {
+record SheetTally(Registry registry, List<PacketDecryptions.Messages> packets) {
   /**
    * The bits of a flag that keep a sheet from counting: marked invalid, abstained, and too long.
    */

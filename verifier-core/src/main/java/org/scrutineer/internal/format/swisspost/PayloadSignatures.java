@@ -29,20 +29,20 @@ import org.scrutineer.report.Step;
 /**
  * Checks the signatures of one half of a data set. A file that is missing leaves its check not run.
  */
-final class Signatures {
+final class PayloadSignatures {
   private final Job job;
   private final Certificates trusted;
   private final Stage stage;
 
-  private Signatures(Job job, Certificates trusted, Stage stage) {
+  private PayloadSignatures(Job job, Certificates trusted, Stage stage) {
     this.job = job;
     this.trusted = trusted;
     this.stage = stage;
   }
 
   /** Plans the stage. */
-  static Signatures ofContext(Job job, Certificates trusted) {
-    return new Signatures(
+  static PayloadSignatures ofContext(Job job, Certificates trusted) {
+    return new PayloadSignatures(
         job,
         trusted,
         job.audit()
@@ -58,8 +58,8 @@ final class Signatures {
   }
 
   /** Plans the stage. */
-  static Signatures ofTally(Job job, Certificates trusted) {
-    return new Signatures(
+  static PayloadSignatures ofTally(Job job, Certificates trusted) {
+    return new PayloadSignatures(
         job,
         trusted,
         job.audit()

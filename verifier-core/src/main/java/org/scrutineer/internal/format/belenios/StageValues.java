@@ -28,7 +28,7 @@ import org.scrutineer.internal.read.ScalarColumn;
  * Collects the elements and scalars of a stage, or of one batch of its ballots, for the tests of
  * membership and range.
  */
-final class Values {
+final class StageValues {
   static final List<Check> CHECKS = List.of(ENCODING, SHAPE, MEMBER, RANGE);
 
   private static final Rules RULES =
@@ -41,9 +41,9 @@ final class Values {
           "not below the group's order");
 
   final Columns columns;
-  private final Notation notation;
+  private final GroupText notation;
 
-  Values(Notation notation, Stage stage) {
+  StageValues(GroupText notation, Stage stage) {
     this.notation = notation;
     this.columns = new Columns(stage, RULES);
   }

@@ -28,7 +28,7 @@ import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.read.Layout;
 
 /** The boards of an export. Each is a chain of records that ends in a seal. */
-public enum Board {
+public enum BulletinBoard {
   REGISTRY("registry"),
   KEY("keygen-electionKey-Polyas"),
   BOX("ballot-box"),
@@ -55,7 +55,7 @@ public enum Board {
 
   private final String title;
 
-  Board(String title) {
+  BulletinBoard(String title) {
     this.title = title;
   }
 
@@ -125,14 +125,14 @@ public enum Board {
   }
 
   private static final class Walk {
-    private final Board board;
+    private final BulletinBoard board;
     private final String file;
     private final Layout.Member payload;
     private final List<String> first = new ArrayList<>();
     private byte[] next = new byte[0];
     private Optional<Ends> sealed = Optional.empty();
 
-    Walk(Board board, String file, Layout.Member payload) {
+    Walk(BulletinBoard board, String file, Layout.Member payload) {
       this.board = board;
       this.file = file;
       this.payload = payload;

@@ -23,7 +23,7 @@ import org.scrutineer.internal.read.Layout;
  * Compares the stated result with the plaintexts. A proof does not fix its decryption factor, so it
  * also demands that few plaintexts could have passed.
  */
-final class Result {
+final class StatedResult {
   static final List<Check> CHECKS = List.of(QUORUM, ENCODING, SHAPE, RESULT);
 
   /**
@@ -32,15 +32,15 @@ final class Result {
    */
   private static final int MARGIN_BITS = 100;
 
-  private final Election election;
-  private final Tally tally;
+  private final Definition election;
+  private final EncryptedTally tally;
   private final Member member;
   private final Stage stage;
 
   /** For each question its counts, or for a mixed one each row's bytes as an integer. */
   private final List<List<BigInteger>> stated = new ArrayList<>();
 
-  Result(Election election, Tally tally, Member member, Stage stage) {
+  StatedResult(Definition election, EncryptedTally tally, Member member, Stage stage) {
     this.election = election;
     this.tally = tally;
     this.member = member;

@@ -38,7 +38,7 @@ import org.scrutineer.report.BallotFate;
 /**
  * Verifies the ballots' proofs of knowledge, and that those which hold are the input of every mix.
  */
-final class BallotBox {
+final class PostedBallots {
   static final List<Check> CHECKS = List.of(ENCODING, BOX);
 
   private static final int BATCH_BYTES = 16 << 20;
@@ -61,7 +61,7 @@ final class BallotBox {
   private final List<Line> waiting = new ArrayList<>();
   private long waitingBytes;
 
-  BallotBox(InputFile file, List<Contents> mixes, Stage stage, Workers workers) {
+  PostedBallots(InputFile file, List<Contents> mixes, Stage stage, Workers workers) {
     this.file = file;
     this.mixes = mixes;
     this.stage = stage;
@@ -97,9 +97,9 @@ final class BallotBox {
     Lines.forEach(
         bytes,
         file.name(),
-        Ballot.MOST_BYTES,
+        PostedBallot.MOST_BYTES,
         (row, line) -> {
-          waiting.add(new Line(row, Ballot.cut(line)));
+          waiting.add(new Line(row, PostedBallot.cut(line)));
           waitingBytes += line.length;
           if (waitingBytes > BATCH_BYTES || waiting.size() == BATCH_LINES) {
             verifyWaiting();
@@ -110,10 +110,12 @@ final class BallotBox {
   }
 
   private void verifyWaiting() {
-    List<Ballot> ballots =
+    List<PostedBallot> ballots =
         workers.map(
             waiting.size(),
-            i -> Ballot.read(file.name(), waiting.get(i).row, waiting.get(i).text, mixes.size()));
+            i ->
+                PostedBallot.read(
+                    file.name(), waiting.get(i).row, waiting.get(i).text, mixes.size()));
     waiting.clear();
     waitingBytes = 0;
     BitSet good = stage.skipsProofs() ? new BitSet() : withTrueProofs(ballots);
@@ -130,11 +132,11 @@ final class BallotBox {
     }
   }
 
-  private BitSet withTrueProofs(List<Ballot> ballots) {
+  private BitSet withTrueProofs(List<PostedBallot> ballots) {
     List<Boolean> hashed =
         workers.map(
             ballots.size(),
-            i -> ballots.get(i).choices().stream().allMatch(Ballot.Choice::hasTrueChallenge));
+            i -> ballots.get(i).choices().stream().allMatch(PostedBallot.Choice::hasTrueChallenge));
     var good = new BitSet();
     IntStream.range(0, ballots.size()).filter(hashed::get).forEach(good::set);
     for (int i = 0; i < mixes.size(); i++) {
@@ -148,12 +150,12 @@ final class BallotBox {
   }
 
   /** The choices that lie in the group, and whose responses answer their challenges. */
-  private static BitSet answered(Group group, List<Ballot.Choice> choices) {
+  private static BitSet answered(Group group, List<PostedBallot.Choice> choices) {
     Columns columns = Columns.sifting();
     Origin nowhere = Origin.named("", "");
     ElementColumn alpha = columns.elements(Encoding.plain(group), nowhere);
     ElementColumn beta = columns.elements(Encoding.plain(group), nowhere);
-    for (Ballot.Choice choice : choices) {
+    for (PostedBallot.Choice choice : choices) {
       alpha.add(choice.alpha());
       beta.add(choice.beta());
     }
@@ -162,7 +164,7 @@ final class BallotBox {
     if (rows.length == 0) {
       return good;
     }
-    Function<Function<Ballot.Choice, BigInteger>, ScalarVector> scalars =
+    Function<Function<PostedBallot.Choice, BigInteger>, ScalarVector> scalars =
         part ->
             group
                 .scalars()
@@ -171,8 +173,8 @@ final class BallotBox {
                     IntStream.of(rows).mapToObj(choices::get).map(part).iterator()::next);
     var proofs =
         new CompactProofs(
-            scalars.apply(Ballot.Choice::challenge).negate(),
-            scalars.apply(Ballot.Choice::response));
+            scalars.apply(PostedBallot.Choice::challenge).negate(),
+            scalars.apply(PostedBallot.Choice::response));
     List<Element> commitments =
         Schnorr.commitments(group.generator(), alpha.select(good), proofs).toList();
     for (int i = 0; i < rows.length; i++) {
@@ -185,13 +187,13 @@ final class BallotBox {
   /**
    * Compares ballots with the rows of a question's input from this one on, as far as it has rows.
    */
-  private void compare(List<Ballot> ballots, int question, int first) {
+  private void compare(List<PostedBallot> ballots, int question, int first) {
     Ciphertexts input = mixes.get(question).input();
     int end = Math.min(input.size(), first + ballots.size());
     List<Element> a = input.a().get(0).slice(Math.min(first, end), end).toList();
     List<Element> b = input.b().get(0).slice(Math.min(first, end), end).toList();
     for (int i = 0; i < a.size(); i++) {
-      Ballot.Choice choice = ballots.get(i).choices().get(question);
+      PostedBallot.Choice choice = ballots.get(i).choices().get(question);
       if (!a.get(i).x().equals(choice.alpha()) || !b.get(i).x().equals(choice.beta())) {
         stage.fail(
             BOX,

@@ -10,14 +10,15 @@ import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Totals;
 
 /** The count of one question. */
-final class Tally {
-  private final Question question;
+final class QuestionTally {
+  private final ElectionQuestion question;
   private final Totals.Builder totals;
   private final Map<Vote.Kind, Long> kinds = new EnumMap<>(Vote.Kind.class);
   private final Map<String, Map<Integer, Long>> byRank = new HashMap<>();
 
   /** From how often each plaintext occurs. */
-  Tally(Question question, Question.Method method, Map<BigInteger, Long> plaintexts) {
+  QuestionTally(
+      ElectionQuestion question, ElectionQuestion.Method method, Map<BigInteger, Long> plaintexts) {
     this.question = question;
     totals =
         new Totals.Builder(String.valueOf(question.index()), Sentence.verbatim(question.title()));
@@ -47,7 +48,7 @@ final class Tally {
             points));
   }
 
-  Question question() {
+  ElectionQuestion question() {
     return question;
   }
 

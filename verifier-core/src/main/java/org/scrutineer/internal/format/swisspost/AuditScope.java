@@ -18,9 +18,9 @@ import org.scrutineer.internal.input.Unverifiable;
  * @param proofs whether the proofs of the keys and of the voting client are, as they are in the
  *     whole
  */
-record Scope(boolean whole, boolean proofs, boolean hasTally) {
+record AuditScope(boolean whole, boolean proofs, boolean hasTally) {
   /** All that it reads is only a look. */
-  static Scope of(Job job) {
+  static AuditScope of(Job job) {
     Folder top = job.top();
     boolean signed = job.settings().get(SwissPostFormat.TRUST).isPresent();
     boolean hasTally = top.hasFolder("tally");
@@ -35,7 +35,7 @@ record Scope(boolean whole, boolean proofs, boolean hasTally) {
     }
     boolean whole =
         other.isEmpty() && (signed || top.has(Configuration.FILE) || !ResultFile.in(top).isEmpty());
-    return new Scope(whole, whole || (!old && SetupKeys.haveProofs(top)), hasTally);
+    return new AuditScope(whole, whole || (!old && SetupKeys.haveProofs(top)), hasTally);
   }
 
   /**

@@ -37,8 +37,8 @@ import org.scrutineer.internal.read.Origin;
  * @param W their weight
  * @param entries for each question its cells, or for a mixed one its N ciphertexts
  */
-record Tally(int N, long W, List<Ciphertexts> entries) {
-  static List<Check> checksOf(Election election) {
+record EncryptedTally(int N, long W, List<Ciphertexts> entries) {
+  static List<Check> checksOf(Definition election) {
     return Check.all(
         List.of(ENCODING, SHAPE, MEMBER, TURNOUT),
         election.mixed().isEmpty() ? List.of() : List.of(WEIGHTS),
@@ -46,7 +46,7 @@ record Tally(int N, long W, List<Ciphertexts> entries) {
   }
 
   /** Reads the stated tally, and compares it with the box. */
-  static Tally verify(Event event, Election election, BallotBox box, Stage stage) {
+  static EncryptedTally verify(Event event, Definition election, CastBallots box, Stage stage) {
     List<BigInteger> weights = box.weights();
     int N = box.counted().cardinality();
     BigInteger W = weights.stream().reduce(BigInteger.ZERO, BigInteger::add);
@@ -86,12 +86,12 @@ record Tally(int N, long W, List<Ciphertexts> entries) {
                       + ": this ciphertext does not follow from the counted ballots"));
     }
     stage.finish(TALLY);
-    return new Tally(N, W.longValueExact(), entries);
+    return new EncryptedTally(N, W.longValueExact(), entries);
   }
 
-  private static List<Ciphertexts> read(Member member, Election election, int N, Stage stage) {
-    var values = new Values(election.notation(), stage);
-    List<Values.Intake<Ciphertexts>> entries =
+  private static List<Ciphertexts> read(Member member, Definition election, int N, Stage stage) {
+    var values = new StageValues(election.notation(), stage);
+    List<StageValues.Intake<Ciphertexts>> entries =
         election.questions().stream()
             .map(
                 question ->
@@ -109,7 +109,7 @@ record Tally(int N, long W, List<Ciphertexts> entries) {
   }
 
   private static BitSet notTheProduct(
-      Ciphertexts entry, Question question, BallotBox box, ScalarVector weights) {
+      Ciphertexts entry, Question question, CastBallots box, ScalarVector weights) {
     if (entry.size() == 0) {
       return new BitSet();
     }
@@ -129,7 +129,7 @@ record Tally(int N, long W, List<Ciphertexts> entries) {
   /**
    * The two lists are equally long, so they are the same multiset if each entry uses up a ballot.
    */
-  private static BitSet notCast(Ciphertexts entry, Question question, BallotBox box) {
+  private static BitSet notCast(Ciphertexts entry, Question question, CastBallots box) {
     Map<ByteBuffer, Integer> left = new HashMap<>();
     digests(
             Stream.of(0, 1)
@@ -152,9 +152,9 @@ record Tally(int N, long W, List<Ciphertexts> entries) {
     return digests;
   }
 
-  Tally with(Question question, Ciphertexts shuffled) {
+  EncryptedTally with(Question question, Ciphertexts shuffled) {
     List<Ciphertexts> changed = new ArrayList<>(entries);
     changed.set(question.index(), shuffled);
-    return new Tally(N, W, changed);
+    return new EncryptedTally(N, W, changed);
   }
 }

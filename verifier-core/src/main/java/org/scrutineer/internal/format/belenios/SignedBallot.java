@@ -8,8 +8,8 @@ import org.scrutineer.internal.input.Json;
  *
  * @param digest B64 of what its signature must cover
  */
-record Ballot(Member member, Json json, List<Json> answers, String digest) {
-  static Ballot read(Member member, Election election) {
+record SignedBallot(Member member, Json json, List<Json> answers, String digest) {
+  static SignedBallot read(Member member, Definition election) {
     byte[] bytes = member.bytes();
     Json json =
         Forms.exactly(
@@ -25,7 +25,7 @@ record Ballot(Member member, Json json, List<Json> answers, String digest) {
                     - Forms.compact(json.get("signature")).length()
                     - 1)
             + "}";
-    return new Ballot(
+    return new SignedBallot(
         member,
         json,
         Forms.list(json.get("answers"), election.questions().size()),
@@ -36,7 +36,7 @@ record Ballot(Member member, Json json, List<Json> answers, String digest) {
     return json.get("credential").string();
   }
 
-  boolean names(Election election) {
+  boolean names(Definition election) {
     return json.get("election_uuid").string().equals(election.uuid())
         && json.get("election_hash").string().equals(election.fingerprint());
   }
