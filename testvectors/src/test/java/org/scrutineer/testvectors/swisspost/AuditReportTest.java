@@ -126,9 +126,11 @@ class AuditReportTest {
         Files.createDirectory(work.resolve("second")).resolve("eCH-0222.xml"));
     assertThat(Scrutineer.verify(work, Options.defaults()).transcripts())
         .map(Transcript::verdict)
-        .containsExactly(Verdict.INCONCLUSIVE); }
+        .containsExactly(Verdict.INCONCLUSIVE);
+  }
 
- @Test void norWithinItsOwnDataSet() throws IOException {
+  @Test
+  void norWithinItsOwnDataSet() throws IOException {
     FileTrees.copy(WHOLE.resolve("context"), FileTrees.copy(WHOLE, work).resolve("again"));
     assertThat(Scrutineer.verify(work, Options.defaults()).transcripts())
         .map(Transcript::verdict)
