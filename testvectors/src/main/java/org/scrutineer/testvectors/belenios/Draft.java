@@ -17,7 +17,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.scrutineer.internal.format.belenios.Archive;
-import org.scrutineer.internal.format.belenios.HashInputs;
+import org.scrutineer.internal.hash.HashFunction;
 
 /** An archive before its members are named and chained. */
 final class Draft {
@@ -47,7 +47,7 @@ final class Draft {
   }
 
   static String hex(Object body) {
-    return HexFormat.of().formatHex(HashInputs.sha256(body.toString()));
+    return HexFormat.of().formatHex(HashFunction.SHA_256.of(body.toString()));
   }
 
   void add(String type, Object... data) {

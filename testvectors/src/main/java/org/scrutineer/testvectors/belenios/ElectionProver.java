@@ -11,6 +11,7 @@ import java.util.stream.LongStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.format.belenios.HashInputs;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.testvectors.belenios.Election.Part;
 
 /** Runs an election from the setup to the encrypted tally. */
@@ -218,6 +219,6 @@ final class ElectionProver {
   }
 
   private static String base64(JsonNode value) {
-    return HashInputs.base64(HashInputs.sha256(value.toString()));
+    return HashInputs.base64(HashFunction.SHA_256.of(value.toString()));
   }
 }

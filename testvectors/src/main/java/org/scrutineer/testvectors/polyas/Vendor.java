@@ -21,6 +21,7 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.PublicKey;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.format.polyas.BulletinBoard;
 import org.scrutineer.internal.format.polyas.Oracle;
 import org.scrutineer.internal.format.polyas.Point;
@@ -134,7 +135,7 @@ final class Vendor {
             .proveShuffle(
                 mix,
                 c,
-                scalars(N, i -> T.U(List.of(Oracle.word(i + 1)))),
+                scalars(N, i -> T.U(List.of(FixedWidth.word(i + 1)))),
                 (t, t4) ->
                     curve
                         .scalars()

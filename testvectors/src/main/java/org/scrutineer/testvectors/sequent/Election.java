@@ -20,7 +20,7 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.check.Votes;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.render.JsonText;
 import org.scrutineer.testvectors.Case;
@@ -56,7 +56,7 @@ record Election(List<Poll> polls, String group, ForkMix.Lie lie) implements Case
       var mix = new ForkMix(own, group, i == 0 ? lie : ForkMix.Lie.NONE, bench);
       Group G = mix.key().group();
       keys.add(
-          Votes.of(
+          Named.of(
               "p",
               "" + G.p(),
               "q",
@@ -103,14 +103,14 @@ record Election(List<Poll> polls, String group, ForkMix.Lie lie) implements Case
     Files.writeString(
         folder.resolve("results.json"),
         JsonText.of(
-            Votes.of("questions", polls.stream().map(Poll::result).toList(), "total_votes", N)));
+            Named.of("questions", polls.stream().map(Poll::result).toList(), "total_votes", N)));
     Files.writeString(
         folder.resolve("config.json"),
         JsonText.of(
             Map.of(
                 "pipes",
                 Stream.of("results.do_tallies", "sort.sort_non_iterative")
-                    .map(pipe -> Votes.of("type", "tally_pipes.pipes." + pipe, "params", Map.of()))
+                    .map(pipe -> Named.of("type", "tally_pipes.pipes." + pipe, "params", Map.of()))
                     .toList())));
   }
 

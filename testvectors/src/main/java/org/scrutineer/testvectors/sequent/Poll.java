@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.scrutineer.internal.check.Votes;
+import org.scrutineer.internal.base.Named;
 
 /**
  * A question, its plaintexts and its result. The figures are stated and not computed, so they owe
@@ -175,7 +175,7 @@ record Poll(
     result.put("answers", ranking);
     result.put(
         "totals",
-        Votes.of(
+        Named.of(
             "blank_votes",
             blank,
             "null_votes",
@@ -186,12 +186,12 @@ record Poll(
   }
 
   private static Map<String, Object> answer(int id, String text, String property) {
-    return Votes.of(
+    return Named.of(
         "id",
         id,
         "text",
         text,
         "urls",
-        property.isEmpty() ? List.of() : List.of(Votes.of("title", property, "url", "true")));
+        property.isEmpty() ? List.of() : List.of(Named.of("title", property, "url", "true")));
   }
 }

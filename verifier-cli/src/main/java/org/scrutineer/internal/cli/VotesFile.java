@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.input.Unverifiable;
@@ -47,7 +48,7 @@ final class VotesFile implements Observer {
     try {
       votes.forEach(
           vote -> {
-            Map<String, Object> line = Votes.of("transcript", transcript);
+            Map<String, Object> line = Named.of("transcript", transcript);
             line.putAll(vote);
             waiting.ifPresentOrElse(
                 rows -> rowsOf(line).forEach(row -> keep(rows, row)),

@@ -63,6 +63,20 @@ public final class ElementVector {
         });
   }
 
+  public static ElementVector concat(ElementVector first, ElementVector second) {
+    return concat(List.of(first, second));
+  }
+
+  /** One row of these columns. */
+  public static List<Element> row(List<ElementVector> columns, int row) {
+    return columns.stream().map(column -> column.get(row)).toList();
+  }
+
+  /** How many entries are the neutral element. */
+  public int identities() {
+    return size - differences(group.identity().repeat(size)).cardinality();
+  }
+
   /** For each column, of which there is at least one, its {@link #multiExp}. */
   public static ElementVector multiExp(List<ElementVector> columns, ScalarVector exponents) {
     Group group = columns.get(0).group;

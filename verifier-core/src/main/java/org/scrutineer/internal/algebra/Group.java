@@ -10,6 +10,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Range;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.engine.Arithmetic;
 import org.scrutineer.internal.input.Tape;
 
@@ -69,6 +70,10 @@ public abstract sealed class Group permits ModularGroup, CurveGroup, Ed25519, Ri
 
   public final Compute compute() {
     return compute;
+  }
+
+  public final Workers workers() {
+    return compute().workers();
   }
 
   public final Element generator() {

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.engine.ModularArithmetic;
@@ -51,6 +52,25 @@ public final class ModularGroup extends Group {
       throw new InvalidParameters(fault.get());
     }
     return new ModularGroup(p, q, g, residues, compute);
+  }
+
+  /** The same, where the caller turns what is wrong into an exception of its own. */
+  public static ModularGroup of(
+      BigInteger p,
+      BigInteger q,
+      BigInteger g,
+      Compute compute,
+      Function<String, RuntimeException> refusal) {
+    try {
+      return of(p, q, g, compute);
+    } catch (InvalidParameters e) {
+      throw refusal.apply(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** For the numbers of a standard, so that a refusal is a fault of the program. */
+  public static ModularGroup standard(BigInteger p, BigInteger q, BigInteger g, Compute compute) {
+    return of(p, q, g, compute, IllegalStateException::new);
   }
 
   private static Optional<String> costlyFault(

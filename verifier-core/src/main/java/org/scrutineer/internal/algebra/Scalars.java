@@ -1,6 +1,7 @@
 package org.scrutineer.internal.algebra;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.scrutineer.internal.base.FixedWidth;
@@ -46,6 +47,10 @@ public final class Scalars {
       builder.append(mod(values.get()));
     }
     return builder.build();
+  }
+
+  public ScalarVector reduce(List<BigInteger> values) {
+    return reduce(values.size(), values.iterator()::next);
   }
 
   /** The same, for values that are given as big-endian bytes. */

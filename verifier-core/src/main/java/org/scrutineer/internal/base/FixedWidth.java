@@ -3,6 +3,7 @@ package org.scrutineer.internal.base;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.bouncycastle.util.BigIntegers;
@@ -46,6 +47,11 @@ public final class FixedWidth {
       put(records, i, width, values[i]);
     }
     return records;
+  }
+
+  /** Four bytes, big-endian. */
+  public static byte[] word(int value) {
+    return ByteBuffer.allocate(Integer.BYTES).putInt(value).array();
   }
 
   public static byte[] repeat(byte[] record, int times) {

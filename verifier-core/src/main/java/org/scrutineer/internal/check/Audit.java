@@ -85,7 +85,12 @@ public final class Audit {
   }
 
   /** Adds a stage. Until each of its checks has passed, the transcript cannot be valid. */
-  public synchronized Stage plan(Step step, Sentence name, List<Check> checks) {
+  @SafeVarargs
+  public final synchronized Stage plan(Step step, Sentence name, List<Check>... lists) {
+    List<Check> checks = new ArrayList<>();
+    for (List<Check> list : lists) {
+      checks.addAll(list);
+    }
     if (checks.isEmpty()) {
       throw new IllegalArgumentException("the stage " + name + " has no check");
     }
@@ -112,6 +117,31 @@ public final class Audit {
 
   public synchronized void identify(String name, Object value) {
     identity.put(name, value);
+  }
+
+  /** Takes the names of the identity that follow from the bytes of these files together. */
+  public Source from(String... files) {
+    return new Source(List.of(files));
+  }
+
+  /** Some files, a published copy of which settles the names that are given here. */
+  public final class Source {
+    private final List<String> files;
+
+    private Source(List<String> files) {
+      this.files = files;
+    }
+
+    public Source identify(String name, Object value) {
+      Audit.this.identify(name, value);
+      return settles(name);
+    }
+
+    /** For a name that gets its value elsewhere. */
+    public Source settles(String name) {
+      ties.sources.put(name, files);
+      return this;
+    }
   }
 
   /**

@@ -3,6 +3,7 @@ package org.scrutineer.internal.check;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.scrutineer.internal.input.Json;
+import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.report.Finding;
 
 /** A {@link Finding} as formats build it. */
@@ -19,6 +20,10 @@ public record Fault(String file, OptionalLong row, Optional<String> party, Strin
   /** A finding on one value of a JSON file. */
   public static Fault at(Json value, String problem) {
     return new Fault(value.file(), value.path() + ": " + problem);
+  }
+
+  public static Fault of(Malformed complaint) {
+    return new Fault(complaint.file(), complaint.problem());
   }
 
   public Fault by(String author) {

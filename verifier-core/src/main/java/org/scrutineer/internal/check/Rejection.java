@@ -2,6 +2,7 @@ package org.scrutineer.internal.check;
 
 import java.util.List;
 import java.util.Map;
+import org.scrutineer.internal.input.Json;
 
 /** Thrown by a reader that cannot go on. {@link Stage#attempt} turns it into findings. */
 public final class Rejection extends RuntimeException {
@@ -10,13 +11,16 @@ public final class Rejection extends RuntimeException {
   final transient Map<Check, List<Fault>> findings;
 
   public Rejection(Check check, Fault fault) {
-    this(check, List.of(fault));
+    super(check.id() + ": " + fault.message());
+    findings = Map.of(check, List.of(fault));
   }
 
-  /** There is at least one fault. */
-  public Rejection(Check check, List<Fault> faults) {
-    super(check.id() + ": " + faults.get(0).message());
-    findings = Map.of(check, List.copyOf(faults));
+  public Rejection(Check check, String file, String problem) {
+    this(check, new Fault(file, problem));
+  }
+
+  public Rejection(Check check, Json value, String problem) {
+    this(check, Fault.at(value, problem));
   }
 
   private Rejection() {
@@ -27,5 +31,18 @@ public final class Rejection extends RuntimeException {
   /** For a reader whose stage already has the finding or the obstacle that stops it. */
   public static Rejection alreadyRecorded() {
     return new Rejection();
+  }
+
+  /** Stops the reading unless this holds. */
+  public static void unless(boolean holds, Check check, String file, String problem) {
+    if (!holds) {
+      throw new Rejection(check, file, problem);
+    }
+  }
+
+  public static void unless(boolean holds, Check check, Json value, String problem) {
+    if (!holds) {
+      throw new Rejection(check, value, problem);
+    }
   }
 }

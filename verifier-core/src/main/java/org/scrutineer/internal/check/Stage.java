@@ -10,6 +10,7 @@ import java.util.OptionalLong;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.scrutineer.internal.hash.HashLog;
+import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.report.CheckResult;
@@ -136,6 +137,18 @@ public final class Stage {
     update(check, Status.FAILED, List.of(fault));
   }
 
+  public void fail(Check check, String file, String problem) {
+    fail(check, new Fault(file, problem));
+  }
+
+  public void fail(Check check, String file, long row, String problem) {
+    fail(check, new Fault(file, row, problem));
+  }
+
+  public void fail(Check check, Json value, String problem) {
+    fail(check, Fault.at(value, problem));
+  }
+
   /** Fails a check in each of these rows. No row at all passes nothing. */
   public void fail(Check check, BitSet rows, IntFunction<Fault> describe) {
     rows.stream().limit(listed() + 1L).forEach(row -> fail(check, describe.apply(row)));
@@ -156,7 +169,7 @@ public final class Stage {
     try {
       return Optional.of(reader.get());
     } catch (Malformed e) {
-      fail(wellFormed, new Fault(e.file(), String.valueOf(e.getMessage())));
+      fail(wellFormed, Fault.of(e));
     } catch (Rejection e) {
       e.findings.forEach((check, faults) -> update(check, Status.FAILED, faults));
     }
@@ -181,6 +194,17 @@ public final class Stage {
       passOver();
       return Optional.empty();
     }
+  }
+
+  /** The same for a reader that gives no value. It says whether that ran to its end. */
+  public boolean completes(Check wellFormed, Runnable reader) {
+    return attemptAlone(
+            wellFormed,
+            () -> {
+              reader.run();
+              return true;
+            })
+        .isPresent();
   }
 
   /** Notes that some values were left unread, as every reader that stops early does. */

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.scrutineer.report.BallotFate;
 import org.scrutineer.report.PublishedMatch;
 
@@ -38,11 +37,6 @@ public final class Ties {
   final Map<String, BallotFate> fates = new LinkedHashMap<>();
 
   Ties() {}
-
-  /** Says that these names of the identity follow from the bytes of these files. */
-  public void fixedBy(List<String> files, String... names) {
-    Stream.of(names).forEach(name -> sources.put(name, files));
-  }
 
   public void decodedBy(Decoder values) {
     decoder = values;

@@ -58,6 +58,10 @@ public record Totals(
       return add(new Line(option, Sentence.verbatim(name), Optional.empty(), votes));
     }
 
+    public Builder add(String option, Sentence label, Optional<String> list, long votes) {
+      return add(new Line(option, label, list, votes));
+    }
+
     public Builder add(Line line) {
       lines.merge(
           line.id,

@@ -63,8 +63,7 @@ public final class Repeats {
     ElementVector first = columns.get(0);
     LongBuffer hashes = LongBuffer.allocate(first.size());
     List<Range> chunks = Range.chunks(first.size(), Math.max(1, 4096 / columns.size()));
-    first.group().compute().workers().stream(
-        chunks.size(), i -> hashes(columns, chunks.get(i)), hashes::put);
+    first.group().workers().stream(chunks.size(), i -> hashes(columns, chunks.get(i)), hashes::put);
     return hashes.array();
   }
 

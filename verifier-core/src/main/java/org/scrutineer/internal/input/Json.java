@@ -4,10 +4,14 @@ import com.fasterxml.jackson.core.io.NumberInput;
 import java.math.BigInteger;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON value that knows its place. Asking it for another type throws {@link Malformed}. */
@@ -125,6 +129,22 @@ public final class Json {
     return items;
   }
 
+  /** Each item of an array, read in this way. */
+  public <T> List<T> each(Function<Json, T> reader) {
+    return items().stream().map(reader).toList();
+  }
+
+  /** The strings of an array, in no order. */
+  public Set<String> stringSet() {
+    return new HashSet<>(each(Json::string));
+  }
+
+  /** The constant that this string names. */
+  public <T> Optional<T> among(T[] constants, Function<T, String> word) {
+    String text = string();
+    return Stream.of(constants).filter(known -> word.apply(known).equals(text)).findFirst();
+  }
+
   /** Refuses a lone surrogate, which has no UTF-8 form to hash. */
   public String string() {
     String text = as(String.class, "a string");
@@ -186,6 +206,21 @@ public final class Json {
       throw malformed("expected an integer from " + least + " to " + most);
     }
     return number.intValue();
+  }
+
+  /** An int that is not negative. */
+  public int natural() {
+    return integer(0, Integer.MAX_VALUE);
+  }
+
+  /** Whether this integer is that one. */
+  public boolean is(long number) {
+    return integer().equals(BigInteger.valueOf(number));
+  }
+
+  /** A truth value that counts as false if it is absent. */
+  public boolean flag(String key) {
+    return find(key).map(Json::bool).orElse(false);
   }
 
   /** A member that only names something for a reader, unless it is no text or is blank. */

@@ -9,10 +9,12 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -94,19 +96,24 @@ public final class JsonReader {
    */
   public static Set<String> topMembers(InputFile file) {
     Set<String> members = new HashSet<>();
+    Document<Set<String>> names =
+        json -> {
+          json.members(
+              key -> {
+                members.add(key);
+                json.skip();
+              });
+          return members;
+        };
+    return Look.at(() -> read(file.unlogged(), names)).orElse(members);
+  }
+
+  /** For a document that is in memory, such as one line of a file. */
+  public static <T> T read(byte[] bytes, String file, Document<T> document) {
     try {
-      return read(
-          file.unlogged(),
-          json -> {
-            json.members(
-                key -> {
-                  members.add(key);
-                  json.skip();
-                });
-            return members;
-          });
-    } catch (Malformed | Unverifiable anotherKindOfFile) {
-      return members;
+      return read(new ByteArrayInputStream(bytes), file, document);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

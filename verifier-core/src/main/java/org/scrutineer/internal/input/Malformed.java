@@ -14,4 +14,13 @@ public final class Malformed extends RuntimeException {
   public String file() {
     return file;
   }
+
+  public String problem() {
+    return String.valueOf(getMessage());
+  }
+
+  /** The same complaint, with this place before it. */
+  public Malformed within(String place) {
+    return new Malformed(file, place + problem());
+  }
 }

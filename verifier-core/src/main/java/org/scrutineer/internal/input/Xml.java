@@ -17,7 +17,6 @@ import javax.xml.namespace.QName;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParserFactory;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.Text;
@@ -31,30 +30,7 @@ import org.xml.sax.helpers.DefaultHandler;
  * Malformed}.
  */
 public final class Xml {
-  /**
-   * The defaults differ between JDKs. Without a DOCTYPE no entity expands, so those need no limit.
-   */
-  private static final Map<String, Integer> LIMITS =
-      Map.of(
-          "maxElementDepth",
-          64,
-          "elementAttributeLimit",
-          200,
-          "maxXMLNameLimit",
-          1000,
-          "entityExpansionLimit",
-          0,
-          "entityReplacementLimit",
-          0,
-          "maxGeneralEntitySizeLimit",
-          0,
-          "totalEntitySizeLimit",
-          0);
 
-  /** How the JDK's parser begins the message of a limit, in every language. */
-  private static final String LIMIT_CODE = "JAXP0001";
-
-  private static final String NO_DOCTYPE = "http://apache.org/xml/features/disallow-doctype-decl";
   private static final int HEAD_BYTES = 1 << 16;
   private static final Pattern SPACES = Pattern.compile("[ \\t\\r\\n]+");
 
@@ -78,29 +54,15 @@ public final class Xml {
     try {
       DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultNSInstance();
       factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-      factory.setFeature(NO_DOCTYPE, true);
+      factory.setFeature(XmlRules.NO_DOCTYPE, true);
       factory.setFeature("http://apache.org/xml/features/dom/defer-node-expansion", false);
-      LIMITS.forEach((name, limit) -> factory.setAttribute("jdk.xml." + name, limit.toString()));
+      XmlRules.LIMITS.forEach(factory::setAttribute);
       DocumentBuilder builder = factory.newDocumentBuilder();
       builder.setErrorHandler(new DefaultHandler());
       return builder.parse(bytes);
     } catch (SAXParseException e) {
-      String problem = String.valueOf(e.getMessage());
-      if (problem.startsWith(LIMIT_CODE)) {
-        throw new Unverifiable(
-            file
-                + ": line "
-                + e.getLineNumber()
-                + " is past a limit of XML: 64 levels, 200 attributes, or names of 1000 characters");
-      }
-      throw new Malformed(
-          file,
-          "line "
-              + e.getLineNumber()
-              + ", column "
-              + e.getColumnNumber()
-              + ": "
-              + (problem.contains("DOCTYPE") ? "a DOCTYPE is not allowed" : problem));
+      throw XmlRules.refusal(
+          file, "line " + e.getLineNumber() + ", column " + e.getColumnNumber(), e);
     } catch (SAXException | CharConversionException | UnsupportedEncodingException e) {
       throw new Malformed(file, "not XML: " + e.getMessage());
     } catch (ParserConfigurationException e) {
@@ -121,17 +83,13 @@ public final class Xml {
           }
         };
     try {
-      SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
-      factory.setFeature(NO_DOCTYPE, true);
-      factory
-          .newSAXParser()
+
+      XmlRules.parser(true)
           .parse(
               new ByteArrayInputStream(file.unlogged().read(bytes -> bytes.readNBytes(HEAD_BYTES))),
               handler);
     } catch (SAXException | IOException | Malformed | Unverifiable ended) {
       return root.stream().findFirst();
-    } catch (ParserConfigurationException e) {
-      throw new IllegalStateException(e);
     }
     return Optional.empty();
   }

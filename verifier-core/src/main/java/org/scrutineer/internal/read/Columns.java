@@ -19,7 +19,6 @@ import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.input.InputFile;
 
 /**
  * The one way from a transcript's numbers to vectors. It collects the values of a stage with their
@@ -66,9 +65,11 @@ public final class Columns {
     return value;
   }
 
-  /** Reads a JSON file, and says whether it had this layout. */
-  public boolean read(InputFile file, Layout layout) {
-    return attempt(() -> layout.read(file)).isPresent();
+  /** The same for a reader that gives no value. It says whether that ran to its end. */
+  public boolean completes(Runnable reader) {
+    boolean ended = stage.completes(rules.wellFormed(), reader);
+    whole &= ended;
+    return ended;
   }
 
   /** Parses files on all threads, and collects from each in their order. Says if all were good. */
@@ -125,6 +126,12 @@ public final class Columns {
     boolean sound = admit();
     stage.finishIfAllSeen(rules.checks());
     return sound;
+  }
+
+  /** The same as {@link #settle}, inside a reader that cannot go on without its values. */
+  public void settleOrStop() {
+    admitOrStop();
+    settle();
   }
 
   /** The same, but for the check on lengths, where those cannot be known. */

@@ -96,9 +96,23 @@ public final class Layout {
 
   /** The same, kept until the file has been read. */
   public Supplier<Json> value(String key) {
-    List<Json> held = new ArrayList<>();
-    value(key, held::add);
+    return decoded(key, value -> value);
+  }
+
+  /** The same, decoded as soon as it is met. */
+  public <T> Supplier<T> decoded(String key, Function<Json, T> decoder) {
+    List<T> held = new ArrayList<>();
+    value(key, value -> held.add(decoder.apply(value)));
     return () -> held.get(0);
+  }
+
+  /**
+   * A list of any length, of which only the decoded items are kept. It fills as the file is read.
+   */
+  public <T> List<T> list(String key, Function<Json, T> decoder) {
+    List<T> held = new ArrayList<>();
+    items(key, item -> held.add(decoder.apply(item)));
+    return held;
   }
 
   /** A list of any length, an item at a time. */

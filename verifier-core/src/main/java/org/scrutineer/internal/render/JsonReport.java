@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.scrutineer.internal.check.Votes;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.Contest;
 import org.scrutineer.report.Finding;
@@ -84,13 +84,13 @@ public final class JsonReport {
         transcript.published().stream()
             .map(
                 match ->
-                    Votes.of(
+                    Named.of(
                         "file", match.file(), "matches", match.matches(), "pins", match.pins()))
             .toList());
     json.put(
         "ballots",
         transcript.ballots().entrySet().stream()
-            .map(code -> Votes.of("code", code.getKey(), "answer", Words.of(code.getValue())))
+            .map(code -> Named.of("code", code.getKey(), "answer", Words.of(code.getValue())))
             .toList());
     json.put("takenOnTrust", transcript.takenOnTrust());
     json.put("details", transcript.details());
@@ -106,7 +106,7 @@ public final class JsonReport {
           transcript.officialChecks().stream()
               .map(
                   entry ->
-                      Votes.of(
+                      Named.of(
                           "number",
                           entry.number(),
                           "status",
@@ -121,7 +121,7 @@ public final class JsonReport {
   }
 
   private static Map<String, Object> contest(Contest contest) {
-    return Votes.of(
+    return Named.of(
         "id",
         contest.id(),
         "title",
@@ -136,7 +136,7 @@ public final class JsonReport {
 
   private static Map<String, Object> option(Contest.Option option) {
     Map<String, Object> json =
-        Votes.of("id", option.id(), "name", option.name(), "votes", option.votes());
+        Named.of("id", option.id(), "name", option.name(), "votes", option.votes());
     option.list().ifPresent(list -> json.put("list", list));
     return json;
   }

@@ -50,7 +50,7 @@ final class Unlocking {
             + archive.name()
             + (keys.isPresent()
                 ? ": the password is wrong, or the file is damaged"
-                : ": it has no zip header, so it is encrypted, damaged or no zip. If it is encrypted, give its password with --password-file");
+                : ": it has no zip header, so it is encrypted, damaged or no zip. If it is encrypted, give its password (on the command line, with --password-file)");
     return Find.refused(
         place,
         job -> {

@@ -84,6 +84,23 @@ class StageTest {
     assertThat(stage.failed()).isFalse();
   }
 
+  @Test
+  void aReaderThatMeetsAnObstacleDoesNotComplete() {
+    assertThat(stage.completes(TW_A, () -> {})).isTrue();
+    assertThat(stage.sawAll()).isTrue();
+
+    assertThat(
+            stage.completes(
+                TW_A,
+                () -> {
+                  throw new Unverifiable("unreadable");
+                }))
+        .isFalse();
+    assertThat(stage.sawAll()).isFalse();
+    assertThat(stage.obstacles()).containsExactly("unreadable");
+    assertThat(check(0).status()).isEqualTo(Status.NOT_RUN);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "0, false, 0, false",

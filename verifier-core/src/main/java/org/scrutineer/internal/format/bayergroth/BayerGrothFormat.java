@@ -1,7 +1,6 @@
 package org.scrutineer.internal.format.bayergroth;
 
 import java.util.List;
-import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
@@ -14,7 +13,7 @@ import org.scrutineer.internal.proof.bayergroth.BayerGrothCheck;
 import org.scrutineer.internal.proof.bayergroth.FoldCheck;
 
 /** One Bayer-Groth shuffle in a file of its own, in any modular group and with any folds. */
-public final class BayerGrothFormat implements Format {
+public final class BayerGrothFormat extends Format {
   public static final String NAME = "bayergroth/1";
   public static final String FILE = "bayergroth.json";
 
@@ -22,14 +21,8 @@ public final class BayerGrothFormat implements Format {
     return Sentence.Book.beside(BayerGrothFormat.class).say(key, arguments);
   }
 
-  @Override
-  public String name() {
-    return "bayergroth";
-  }
-
-  @Override
-  public List<Chapter> chapters() {
-    return List.of(BayerGrothCheck.CHAPTER, FoldCheck.CHAPTER, ShuffleFileCheck.CHAPTER);
+  public BayerGrothFormat() {
+    super("bayergroth", BayerGrothCheck.CHAPTER, FoldCheck.CHAPTER, ShuffleFileCheck.CHAPTER);
   }
 
   @Override

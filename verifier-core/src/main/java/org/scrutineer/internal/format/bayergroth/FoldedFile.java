@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.FixedWidth;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
@@ -74,8 +73,7 @@ final class FoldedFile {
     top.read(file);
     in.columns.settleValues();
     requireShape();
-    in.columns.admitOrStop();
-    in.columns.settle();
+    in.columns.settleOrStop();
   }
 
   private void describeFold(Layout fold) {
@@ -113,9 +111,7 @@ final class FoldedFile {
   }
 
   private void require(boolean holds, String otherwise) {
-    if (!holds) {
-      throw new Rejection(SHAPE, new Fault(name, otherwise));
-    }
+    Rejection.unless(holds, SHAPE, name, otherwise);
   }
 
   ShuffleArgument.Statement statement() {

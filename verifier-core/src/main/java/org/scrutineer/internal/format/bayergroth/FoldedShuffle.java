@@ -10,22 +10,18 @@ import static org.scrutineer.internal.format.bayergroth.ShuffleFileCheck.RANGE;
 import static org.scrutineer.internal.format.bayergroth.ShuffleFileCheck.SHAPE;
 
 import java.math.BigInteger;
-import java.security.MessageDigest;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.scrutineer.internal.algebra.Compute;
-import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Assurance;
@@ -63,30 +59,33 @@ record FoldedShuffle(String name, boolean isSingleFile) implements Candidate {
         audit.plan(
             Step.SHUFFLE,
             say("stage.shuffle"),
-            Check.all(
-                List.of(ENCODING, SHAPE, MEMBER, RANGE, KEY, CHALLENGE), ShuffleArgument.CHECKS));
-    ofGroup
-        .attempt(ENCODING, () -> readHead(file, job.compute()))
-        .ifPresent(
-            head -> {
-              ofGroup.finish(ENCODING, GROUP);
-              Strength.assess(audit, head.group, CHALLENGE_BITS);
-              stage
-                  .attempt(ENCODING, () -> new FoldedFile(file, head.group, head.width, stage))
-                  .ifPresent(
-                      read -> {
-                        describe(audit, head, read, file.name());
-                        stage.count(read.statement().C().size());
-                        if (!audit.skipsProofs()) {
-                          verify(head, read, stage, stage.in(file.name()));
-                        }
-                        if (audit.allPassed()) {
-                          audit.account().establish(say("shown", read.statement().C().size()));
-                        }
-                      });
-            });
+            List.of(ENCODING, SHAPE, MEMBER, RANGE, KEY, CHALLENGE),
+            ShuffleArgument.CHECKS);
+    Optional<Head> head = ofGroup.attempt(ENCODING, () -> readHead(file, job.compute()));
+    if (head.isPresent()) {
+      ofGroup.finish(ENCODING, GROUP);
+      Strength.assess(audit, head.get().group, CHALLENGE_BITS);
+      verifyLists(audit, stage, file, head.get());
+    }
     if (!isSingleFile) {
       Unproved.search(job, inner -> inner.has(BayerGrothFormat.FILE), BayerGrothFormat::isOurs);
+    }
+  }
+
+  private static void verifyLists(Audit audit, Stage stage, InputFile file, Head head) {
+    Optional<FoldedFile> read =
+        stage.attempt(ENCODING, () -> new FoldedFile(file, head.group, head.width, stage));
+    if (read.isEmpty()) {
+      return;
+    }
+    int N = read.get().statement().C().size();
+    describe(audit, head, read.get(), file.name());
+    stage.count(N);
+    if (!audit.skipsProofs()) {
+      verify(head, read.get(), stage, stage.in(file.name()));
+    }
+    if (audit.allPassed()) {
+      audit.account().establish(say("shown", N));
     }
   }
 
@@ -126,18 +125,15 @@ record FoldedShuffle(String name, boolean isSingleFile) implements Candidate {
 
     int width = first.isEmpty() ? 1 : Math.max(1, first.get(0).get("phis").items().size());
     Limits.require(width, Limits.WIDTH, file.name(), "the width of a ciphertext");
-    try {
-      return new Head(
-          label.get().string(),
-          ModularGroup.of(
-              shortest(p.get()),
-              shortest(q.get()),
-              new BigInteger(1, g.get().base64(p.get().base64().length)),
-              compute),
-          width);
-    } catch (ModularGroup.InvalidParameters e) {
-      throw new Rejection(GROUP, new Fault(file.name(), String.valueOf(e.getMessage())));
-    }
+    String name = label.get().string();
+    ModularGroup group =
+        ModularGroup.of(
+            shortest(p.get()),
+            shortest(q.get()),
+            new BigInteger(1, g.get().base64(p.get().base64().length)),
+            compute,
+            flaw -> new Rejection(GROUP, file.name(), flaw));
+    return new Head(name, group, width);
   }
 
   private static BigInteger shortest(Json text) {
@@ -159,10 +155,7 @@ record FoldedShuffle(String name, boolean isSingleFile) implements Candidate {
         HashChain.commitmentKey(head.group, statement.C().size() / argument.m(), stage.log("ck"));
     stage.trace("ck", ck.elements());
     checks.require(
-        KEY,
-        ck.elements().differences(head.group.identity().repeat(ck.n() + 1)).cardinality()
-            == ck.n() + 1,
-        "an entry of the commitment key is 0 or 1");
+        KEY, ck.elements().identities() == 0, "an entry of the commitment key is 0 or 1");
     var chain =
         new HashChain(head.label, folds.stream().map(Fold::f).toList(), head.group, stage::log);
     argument.verify(statement, folds, chain::w, ck, chain, checks);
@@ -173,31 +166,22 @@ record FoldedShuffle(String name, boolean isSingleFile) implements Candidate {
     ShuffleArgument.Statement statement = read.statement();
     Group group = head.group;
     ListHashes lists = HashChain.listsOf(group);
-    audit.identify(Audit.ELECTION_ID, head.label);
-    audit.identify(
-        Audit.PUBLIC_KEY,
-        HashFunction.SHA_256.hex(
-            lists.of(group.p(), group.q(), group.generator(), statement.pk()).digest()));
-    audit.identify(Audit.INPUT_LIST, digest(statement.C()));
-    audit.identify("outputList", digest(statement.Cp()));
-    audit.identify(Audit.BALLOT_COUNT, statement.C().size());
+    byte[] key = lists.of(group.p(), group.q(), group.generator(), statement.pk()).digest();
     audit
-        .ties()
-        .fixedBy(
-            List.of(file),
-            Audit.GROUP,
-            Audit.ELECTION_ID,
-            Audit.PUBLIC_KEY,
-            Audit.INPUT_LIST,
-            "outputList",
-            Audit.BALLOT_COUNT);
+        .from(file)
+        .settles(Audit.GROUP)
+        .identify(Audit.ELECTION_ID, head.label)
+        .identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(key))
+        .identify(Audit.INPUT_LIST, digest(statement.C()))
+        .identify("outputList", digest(statement.Cp()))
+        .identify(Audit.BALLOT_COUNT, statement.C().size());
     Account account = audit.account();
     account.detail("width", head.width);
     account.detail("rows", read.argument().m());
     account.detail("folds", read.folds().stream().map(Fold::f).toList());
     Assurance.SHUFFLE.giveTo(account);
     account.reach(say("reach", statement.C().size()));
-    if (statement.pk().slice(0, head.width).toList().stream().anyMatch(Element::isIdentity)) {
+    if (statement.pk().slice(0, head.width).identities() > 0) {
       account.warn(say("warn.key"));
     }
     Repeats.warn(account, say("inputList"), statement.C().columns());
@@ -208,9 +192,8 @@ record FoldedShuffle(String name, boolean isSingleFile) implements Candidate {
 
   /** The SHA-256 of the residues, ciphertext by ciphertext. */
   private static String digest(MultiCiphertexts list) {
-    MessageDigest digest = HashFunction.SHA_256.newDigest();
-    Encoding.plain(list.gamma().group())
-        .forEachRow(list.columns(), row -> row.forEach(digest::update));
-    return HexFormat.of().formatHex(digest.digest());
+    var digest = HashFunction.SHA_256.start();
+    Encoding.plain(list.gamma().group()).forEachRow(list.columns(), digest::addAll);
+    return digest.hex();
   }
 }

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
@@ -69,15 +70,14 @@ final class Answers {
     S0 =
         ballots.stream().map(ballot -> election.fingerprint() + "|" + ballot.credential()).toList();
     S =
-        IntStream.range(0, n)
-            .mapToObj(
-                i ->
-                    S0.get(i)
-                        + "|"
-                        + IntStream.range(0, cells.size() / n)
-                            .mapToObj(j -> text(j * n + i))
-                            .collect(joining(",")))
-            .toList();
+        Lists.of(
+            n,
+            i ->
+                S0.get(i)
+                    + "|"
+                    + IntStream.range(0, cells.size() / n)
+                        .mapToObj(j -> text(j * n + i))
+                        .collect(joining(",")));
     switch (question.kind()) {
       case MIXED -> mixed();
       case PLAIN -> plain();
@@ -103,9 +103,7 @@ final class Answers {
     if (question.kind() == Question.Kind.PLAIN
         && answer.members().containsKey("blank_proof") != question.hasBlank()) {
       throw new Rejection(
-          SHAPE,
-          Fault.at(
-              answer, "it must have a blank_proof exactly if the question allows a blank vote"));
+          SHAPE, answer, "it must have a blank_proof exactly if the question allows a blank vote");
     }
     return switch (question.kind()) {
       case MIXED -> Forms.exactly(answer, "choices", "proof");
@@ -236,10 +234,9 @@ final class Answers {
       Supplier<Or> statement) {
     List<List<Json>> byRow = rows.stream().map(row -> split.apply(row, length)).toList();
     List<Supplier<CompactProofs>> branches =
-        IntStream.range(0, length)
-            .mapToObj(
-                j -> StageValues.of(byRow.stream().map(row -> row.get(j)).toList(), values::proofs))
-            .toList();
+        Lists.of(
+            length,
+            j -> StageValues.of(byRow.stream().map(row -> row.get(j)).toList(), values::proofs));
     proofs.add(
         () -> {
           Or or = statement.get();
@@ -309,7 +306,7 @@ final class Answers {
   }
 
   private static Ciphertexts stack(int count, IntFunction<Ciphertexts> part) {
-    return Ciphertexts.concat(IntStream.range(0, count).mapToObj(part).toList());
+    return Ciphertexts.concat(Lists.of(count, part));
   }
 
   private String text(int row) {
@@ -327,8 +324,6 @@ final class Answers {
   /** The first entry of each answer's list, then the second of each, and so on. */
   private List<Json> byCell(Function<Json, List<Json>> listOf) {
     List<List<Json>> lists = answers.stream().map(listOf).toList();
-    return IntStream.range(0, n * lists.get(0).size())
-        .mapToObj(row -> lists.get(row % n).get(row / n))
-        .toList();
+    return Lists.of(n * lists.get(0).size(), row -> lists.get(row % n).get(row / n));
   }
 }

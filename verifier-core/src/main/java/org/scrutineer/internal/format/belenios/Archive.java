@@ -15,7 +15,6 @@ import java.util.HexFormat;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.base.FixedWidth;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Json;
@@ -170,8 +169,6 @@ public final class Archive {
   }
 
   private void require(boolean holds, long at, String otherwise) {
-    if (!holds) {
-      throw new Rejection(ARCHIVE, new Fault(file.name(), "byte " + at + ": " + otherwise));
-    }
+    Rejection.unless(holds, ARCHIVE, file.name(), "byte " + at + ": " + otherwise);
   }
 }

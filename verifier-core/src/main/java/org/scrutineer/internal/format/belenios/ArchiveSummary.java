@@ -3,7 +3,6 @@ package org.scrutineer.internal.format.belenios;
 import static org.scrutineer.internal.format.belenios.BeleniosCheck.RESULT;
 import static org.scrutineer.internal.format.belenios.BeleniosFormat.say;
 
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Assurance;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Json;
 
 /** What the report says of an archive beside its checks. */
@@ -32,27 +32,28 @@ record ArchiveSummary(Audit audit, String file, EventChain chain, Definition ele
 
   /** Says all that follows from the chain and the setup. */
   void identify(Trustees trustees, Credentials credentials) {
-    List<String> names =
-        new ArrayList<>(
-            List.of(Audit.ELECTION_ID, Audit.GROUP, Audit.PUBLIC_KEY, Audit.BALLOT_COUNT));
+    Audit.Source archive = audit.from(file).settles(Audit.GROUP);
     BiConsumer<String, String> digest =
         (name, hex) -> {
-          audit.identify(name, HashInputs.base64(HexFormat.of().parseHex(hex)));
+          archive.identify(name, HashInputs.base64(HexFormat.of().parseHex(hex)));
           audit.alsoPinnedAs(name, hex);
-          names.add(name);
         };
-    audit.identify(Audit.ELECTION_ID, election.uuid());
+    archive.identify(Audit.ELECTION_ID, election.uuid());
     digest.accept(FINGERPRINT, chain.setup().content().hex());
-    audit.identify(Audit.PUBLIC_KEY, hex(election.key()));
+    archive.identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(election.key()));
     digest.accept(CREDENTIAL_LIST, chain.setup().data().get(2).hex());
     chain.certificate().ifPresent(member -> digest.accept("authority", member.hex()));
     for (Trustees.Trustee trustee : trustees.all()) {
-      digest.accept("trustee" + trustee.number(), hex(Forms.quoted(trustee.text())));
+      digest.accept(
+          "trustee" + trustee.number(), HashFunction.SHA_256.hex(Forms.quoted(trustee.text())));
       trustee
           .certificate()
-          .ifPresent(message -> digest.accept("certificate" + trustee.number(), hex(message)));
+          .ifPresent(
+              message ->
+                  digest.accept(
+                      "certificate" + trustee.number(), HashFunction.SHA_256.hex(message)));
     }
-    audit.identify(Audit.BALLOT_COUNT, chain.all(Event.Type.BALLOT).size());
+    archive.identify(Audit.BALLOT_COUNT, chain.all(Event.Type.BALLOT).size());
     chain
         .find(Event.Type.TALLY)
         .ifPresent(
@@ -61,8 +62,7 @@ record ArchiveSummary(Audit audit, String file, EventChain chain, Definition ele
               Forms.optional(event.payload(), "num_tallied")
                   .map(Json::scalarText)
                   .filter(text -> text.matches("\\d{1,9}"))
-                  .ifPresent(text -> audit.identify("tallied", Integer.parseInt(text)));
-              names.add("tallied");
+                  .ifPresent(text -> archive.identify("tallied", Integer.parseInt(text)));
             });
     List<Event> shuffles = chain.all(Event.Type.SHUFFLE);
     IntStream.range(0, shuffles.size())
@@ -70,13 +70,11 @@ record ArchiveSummary(Audit audit, String file, EventChain chain, Definition ele
     digest.accept(LAST_EVENT, chain.last().member().hex());
     // Every event fixes the first, so the last event of an earlier download pins this too.
     digest.accept(CHAIN, chain.setup().member().hex());
-    chain.events().stream()
-        .map(Event::member)
-        .forEach(
-            event ->
-                Stream.of(event.hex(), event.base64())
-                    .forEach(spelling -> audit.alsoPinnedAs(CHAIN, spelling)));
-    audit.ties().fixedBy(List.of(file), names.toArray(String[]::new));
+    for (Event event : chain.events()) {
+      audit.alsoPinnedAs(CHAIN, event.member().hex());
+      audit.alsoPinnedAs(CHAIN, event.member().base64());
+    }
+
     describe(trustees, credentials);
   }
 
@@ -157,9 +155,5 @@ record ArchiveSummary(Audit audit, String file, EventChain chain, Definition ele
     if (!election.mixed().isEmpty()) {
       account.offer(contests::offer);
     }
-  }
-
-  private static String hex(String text) {
-    return HexFormat.of().formatHex(HashInputs.sha256(text));
   }
 }

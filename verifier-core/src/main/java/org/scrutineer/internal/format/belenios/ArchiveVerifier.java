@@ -18,7 +18,7 @@ import org.scrutineer.internal.input.PrivateCopy;
 import org.scrutineer.report.Step;
 
 /** Verifies one archive as far as it goes. A step begins only if those before it have passed. */
-final class ArchiveVerifier {
+record ArchiveVerifier(Job job, Audit audit, PrivateCopy file) {
   private static final int CHALLENGE_BITS = 256;
 
   private record Setup(
@@ -28,16 +28,6 @@ final class ArchiveVerifier {
       Credentials credentials,
       ArchiveSummary summary) {}
 
-  private final Job job;
-  private final Audit audit;
-  private final PrivateCopy file;
-
-  ArchiveVerifier(Job job, PrivateCopy file) {
-    this.job = job;
-    this.audit = job.audit();
-    this.file = file;
-  }
-
   void verify() {
     readSetup()
         .filter(any -> audit.allPassed() && !audit.skipsProofs())
@@ -46,25 +36,25 @@ final class ArchiveVerifier {
 
   private Optional<Setup> readSetup() {
     Stage ofArchive =
-        audit.plan(
-            Step.PARAMETERS, say("stage.archive"), Check.all(EventChain.CHECKS, List.of(ORDER)));
-    return ofArchive
-        .attempt(ENCODING, () -> EventChain.read(file))
-        .flatMap(
-            chain -> {
-              EventChain.CHECKS.forEach(ofArchive::finish);
-              return step(
-                      Step.PARAMETERS,
-                      "stage.election",
-                      Definition.CHECKS,
-                      stage -> Definition.read(chain.setup().content(), job.compute(), stage))
-                  .flatMap(
-                      election -> {
-                        chain.checkOrder(!election.mixed().isEmpty(), ofArchive);
-                        Strength.assess(audit, election.group(), CHALLENGE_BITS);
-                        return readParties(chain, election);
-                      });
-            });
+        audit.plan(Step.PARAMETERS, say("stage.archive"), EventChain.CHECKS, List.of(ORDER));
+    Optional<EventChain> read = ofArchive.attempt(ENCODING, () -> EventChain.read(file));
+    if (read.isEmpty()) {
+      return Optional.empty();
+    }
+    EventChain chain = read.get();
+    EventChain.CHECKS.forEach(ofArchive::finish);
+    Optional<Definition> election =
+        step(
+            Step.PARAMETERS,
+            "stage.election",
+            Definition.CHECKS,
+            stage -> Definition.read(chain.setup().content(), job.compute(), stage));
+    if (election.isEmpty()) {
+      return Optional.empty();
+    }
+    chain.checkOrder(!election.get().mixed().isEmpty(), ofArchive);
+    Strength.assess(audit, election.get().group(), CHALLENGE_BITS);
+    return readParties(chain, election.get());
   }
 
   private Optional<Setup> readParties(EventChain chain, Definition election) {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
-import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Copies;
@@ -21,21 +20,15 @@ import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.proof.ShuffleCheck;
 
 /** The public archive of a Belenios election, of crypto version 1. */
-public final class BeleniosFormat implements Format {
+public final class BeleniosFormat extends Format {
   private static final byte[] MAGIC = (Archive.FIRST + "\0").getBytes(US_ASCII);
 
   static Sentence say(String key, Object... arguments) {
     return Sentence.Book.beside(BeleniosFormat.class).say(key, arguments);
   }
 
-  @Override
-  public String name() {
-    return "belenios";
-  }
-
-  @Override
-  public List<Chapter> chapters() {
-    return List.of(ShuffleCheck.CHAPTER, BeleniosCheck.CHAPTER);
+  public BeleniosFormat() {
+    super("belenios", ShuffleCheck.CHAPTER, BeleniosCheck.CHAPTER);
   }
 
   @Override
@@ -66,7 +59,7 @@ public final class BeleniosFormat implements Format {
         throw new Unverifiable(
             copy.name() + " does not begin as a Belenios archive does. Download it again");
       }
-      new ArchiveVerifier(job, copy).verify();
+      new ArchiveVerifier(job, job.audit(), copy).verify();
     }
   }
 }

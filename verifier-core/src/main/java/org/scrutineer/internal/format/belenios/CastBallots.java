@@ -14,11 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.read.Parallel;
@@ -56,7 +55,7 @@ final class CastBallots {
         election.questions().stream()
             .flatMap(question -> Answers.checksOf(question).stream())
             .collect(Collectors.toSet());
-    return Check.all(
+    return Lists.join(
         StageValues.CHECKS,
         List.of(REPLAY, BALLOT_ELECTION, ELIGIBLE, SIGNATURE),
         BeleniosCheck.CHAPTER.checks().stream().filter(needed::contains).toList());
@@ -88,7 +87,7 @@ final class CastBallots {
     Parallel.fold(
         stage,
         ENCODING,
-        election.group().compute().workers(),
+        election.group().workers(),
         members,
         member -> SignedBallot.read(member, election),
         ballots::add);
@@ -126,7 +125,7 @@ final class CastBallots {
             () -> stage.fail(ELIGIBLE, member.fault("its credential is not in the list")));
     Json signature = ballot.json().get("signature");
     if (!signature.get("hash").string().equals(ballot.digest())) {
-      stage.fail(SIGNATURE, Fault.at(signature, "the hash is not that of the ballot"));
+      stage.fail(SIGNATURE, signature, "the hash is not that of the ballot");
     }
     signatures.add(
         ballot.json().get("credential"), signature.get("proof"), signature.get("hash").string());
@@ -141,9 +140,8 @@ final class CastBallots {
 
   /** For each ballot its weight, or 0 if it was replaced. */
   List<BigInteger> weights() {
-    return IntStream.range(0, voters.size())
-        .mapToObj(i -> counted.get(i) ? credentials.weight(voters.get(i)) : BigInteger.ZERO)
-        .toList();
+    return Lists.of(
+        voters.size(), i -> counted.get(i) ? credentials.weight(voters.get(i)) : BigInteger.ZERO);
   }
 
   /** One cell of every ballot: its α for part 0, and its β for part 1. */

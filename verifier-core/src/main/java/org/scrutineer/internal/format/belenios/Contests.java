@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.Lists;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Totals;
-import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.Frequencies;
 
 /** A verified result, under the names of the election's questions and answers. Ids count from 1. */
@@ -42,15 +42,9 @@ record Contests(Definition election, StatedResult result, Account account) {
           totals.add(Integer.toString(i + 1), names.get(i), counts.nextLong());
         } else if (i == 0) {
           totals.add(
-              new Totals.Line(
-                  Integer.toString(l + 1),
-                  say("listVotes", name),
-                  Optional.empty(),
-                  counts.nextLong()));
+              Integer.toString(l + 1), say("listVotes", name), Optional.empty(), counts.nextLong());
         } else {
-          totals.add(
-              new Totals.Line(
-                  (l + 1) + "." + i, name, Optional.of(names.get(0)), counts.nextLong()));
+          totals.add((l + 1) + "." + i, name, Optional.of(names.get(0)), counts.nextLong());
         }
       }
     }
@@ -84,9 +78,7 @@ record Contests(Definition election, StatedResult result, Account account) {
               "rows.grades",
               question.title(),
               names,
-              IntStream.range(0, grades.size())
-                  .mapToObj(i -> (i + 1) + " = " + grades.get(i))
-                  .toList());
+              Lists.of(grades.size(), i -> (i + 1) + " = " + grades.get(i)));
       default -> say("rows.numbers", question.title(), names);
     };
   }
@@ -102,14 +94,14 @@ record Contests(Definition election, StatedResult result, Account account) {
                     .forEach(
                         row ->
                             sink.accept(
-                                Votes.of(
+                                Named.of(
                                     "question", id(question), "numbers", numbers(row, question)))));
   }
 
   private static List<Integer> numbers(BigInteger row, Question question) {
-    return IntStream.range(0, question.width())
-        .mapToObj(i -> row.shiftRight(Byte.SIZE * (question.width() - 1 - i)).intValue() & 0xff)
-        .toList();
+    return Lists.of(
+        question.width(),
+        i -> row.shiftRight(Byte.SIZE * (question.width() - 1 - i)).intValue() & 0xff);
   }
 
   private static String id(Question question) {

@@ -11,13 +11,12 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.read.ElementColumn;
 import org.scrutineer.internal.read.Origin;
@@ -43,9 +42,9 @@ final class Credentials {
                   String[] parts = entry.string().split(",", 2);
                   column.add(election.notation().written(parts[0], entry));
                   weights.add(parts.length == 1 ? BigInteger.ONE : Forms.decimal(parts[1], entry));
-                  if (places.putIfAbsent(ByteBuffer.wrap(HashInputs.sha256(parts[0])), row)
+                  if (places.putIfAbsent(ByteBuffer.wrap(HashFunction.SHA_256.of(parts[0])), row)
                       != null) {
-                    stage.fail(CREDENTIALS, Fault.at(entry, "an earlier credential is the same"));
+                    stage.fail(CREDENTIALS, entry, "an earlier credential is the same");
                   }
                 }));
     BigInteger total = weights.stream().reduce(BigInteger.ZERO, BigInteger::add);
@@ -57,8 +56,7 @@ final class Credentials {
             "the weights add up to the group's order or more");
     Optional<Runnable> signature =
         certificate.map(own -> collect(own.json(), member, election, values, stage));
-    values.columns.admitOrStop();
-    values.columns.settle();
+    values.columns.settleOrStop();
     signature.ifPresent(
         proof -> {
           proof.run();
@@ -83,7 +81,7 @@ final class Credentials {
     if (!certificate.get("uuid").string().equals(election.uuid())
         || !certificate.get("voter_list_length").decimal().equals(Integer.toString(size()))
         || !certificate.get("public_creds_hash").string().equals(list.hex())) {
-      stage.fail(AUTHORITY, Fault.at(certificate, "it is for another election or another list"));
+      stage.fail(AUTHORITY, certificate, "it is for another election or another list");
     }
     String body =
         certificate.members().entrySet().stream()
@@ -97,8 +95,8 @@ final class Credentials {
                             : Forms.quoted(member.getValue().string())))
             .collect(joining(",", "{", "}"));
     String message = signed.get("message").string();
-    if (!message.equals(HexFormat.of().formatHex(HashInputs.sha256(body)))) {
-      stage.fail(AUTHORITY, Fault.at(signed, "the message is not the certificate's digest"));
+    if (!message.equals(HashFunction.SHA_256.hex(body))) {
+      stage.fail(AUTHORITY, signed, "the message is not the certificate's digest");
     }
     return new Knowledge(AUTHORITY, "sigmsg")
         .add(certificate.get("verification_key"), signed.get("signature"), message)
@@ -110,7 +108,7 @@ final class Credentials {
   }
 
   Optional<Integer> placeOf(String credential) {
-    return Optional.ofNullable(places.get(ByteBuffer.wrap(HashInputs.sha256(credential))));
+    return Optional.ofNullable(places.get(ByteBuffer.wrap(HashFunction.SHA_256.of(credential))));
   }
 
   BigInteger weight(int place) {

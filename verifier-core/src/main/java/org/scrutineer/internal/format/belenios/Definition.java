@@ -8,14 +8,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
@@ -52,12 +51,9 @@ record Definition(
     var notation = GroupText.named(json.get("group").string(), compute);
     List<Json> listed = json.get("questions").items();
     Limits.require(listed.size(), MOST_QUESTIONS, member.file(), "the number of questions");
-    List<Question> questions =
-        IntStream.range(0, listed.size()).mapToObj(i -> Question.read(i, listed.get(i))).toList();
+    List<Question> questions = Lists.of(listed.size(), i -> Question.read(i, listed.get(i)));
     for (Question question : questions) {
-      question
-          .flaw(notation)
-          .ifPresent(flaw -> stage.fail(ELECTION, Fault.at(question.source(), flaw)));
+      question.flaw(notation).ifPresent(flaw -> stage.fail(ELECTION, question.source(), flaw));
     }
     stage.finish(ELECTION);
     Limits.require(
@@ -71,8 +67,7 @@ record Definition(
     String name = json.get("name").string();
     var values = new StageValues(notation, stage);
     Supplier<ElementVector> y = StageValues.of(List.of(json.get("public_key")), values::elements);
-    values.columns.admitOrStop();
-    values.columns.settle();
+    values.columns.settleOrStop();
     return new Definition(
         uuid,
         name,

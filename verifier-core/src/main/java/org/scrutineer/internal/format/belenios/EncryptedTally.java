@@ -11,16 +11,14 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Fault;
@@ -39,7 +37,7 @@ import org.scrutineer.internal.read.Origin;
  */
 record EncryptedTally(int N, long W, List<Ciphertexts> entries) {
   static List<Check> checksOf(Definition election) {
-    return Check.all(
+    return Lists.join(
         List.of(ENCODING, SHAPE, MEMBER, TURNOUT),
         election.mixed().isEmpty() ? List.of() : List.of(WEIGHTS),
         List.of(TALLY));
@@ -68,8 +66,7 @@ record EncryptedTally(int N, long W, List<Ciphertexts> entries) {
         W.bitLength(), Long.SIZE - 2, stated.file(), "the length in bits of the total weight");
 
     List<Ciphertexts> entries = read(event.content(), election, N, stage);
-    ScalarVector exponents =
-        election.group().scalars().reduce(weights.size(), weights.iterator()::next);
+    ScalarVector exponents = election.group().scalars().reduce(weights);
     for (Question question : election.questions()) {
       Ciphertexts entry = entries.get(question.index());
       stage.fail(
@@ -103,8 +100,7 @@ record EncryptedTally(int N, long W, List<Ciphertexts> entries) {
           election.likeTally(N, question -> entries.get(question.index())).read(json);
           return member;
         });
-    values.columns.admitOrStop();
-    values.columns.settle();
+    values.columns.settleOrStop();
     return entries.stream().map(Supplier::get).toList();
   }
 
@@ -113,34 +109,20 @@ record EncryptedTally(int N, long W, List<Ciphertexts> entries) {
     if (entry.size() == 0) {
       return new BitSet();
     }
-    return entry.differences(
-        Ciphertexts.of(
-            Stream.of(0, 1)
-                .map(
-                    part ->
-                        ElementVector.multiExp(
-                            IntStream.range(0, entry.size())
-                                .mapToObj(cell -> box.column(question, cell, part))
-                                .toList(),
-                            weights))
-                .toList()));
+    IntFunction<ElementVector> products =
+        part ->
+            ElementVector.multiExp(
+                Lists.of(entry.size(), cell -> box.column(question, cell, part)), weights);
+    return entry.differences(Ciphertexts.of(Lists.of(2, products)));
   }
 
   /**
    * The two lists are equally long, so they are the same multiset if each entry uses up a ballot.
    */
   private static BitSet notCast(Ciphertexts entry, Question question, CastBallots box) {
-    Map<ByteBuffer, Integer> left = new HashMap<>();
-    digests(
-            Stream.of(0, 1)
-                .map(part -> box.column(question, 0, part).select(box.counted()))
-                .toList())
-        .forEach(cast -> left.merge(cast, 1, Integer::sum));
-    List<ByteBuffer> stated = digests(entry.columns());
-    var rows = new BitSet();
-    IntStream.range(0, stated.size())
-        .forEach(row -> rows.set(row, left.merge(stated.get(row), -1, Integer::sum) < 0));
-    return rows;
+    List<ElementVector> cast =
+        Lists.of(2, part -> box.column(question, 0, part).select(box.counted()));
+    return Lists.surplus(digests(entry.columns()), digests(cast));
   }
 
   private static List<ByteBuffer> digests(List<ElementVector> columns) {

@@ -48,9 +48,8 @@ record Event(Member member, Type type, List<Member> data) {
     String height = json.get("height").decimal();
     String word = json.get("type").string();
     Type type =
-        Stream.of(Type.values())
-            .filter(known -> known.word.equals(word))
-            .findFirst()
+        json.get("type")
+            .among(Type.values(), known -> known.word)
             .orElseThrow(() -> json.get("type").malformed("this type is unknown"));
     String compact =
         "{"

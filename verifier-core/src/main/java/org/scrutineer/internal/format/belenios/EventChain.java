@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.PrivateCopy;
@@ -42,7 +41,7 @@ record EventChain(List<Event> events) {
       throw new Rejection(PAYLOAD, data.get(0).fault("no event follows this data"));
     }
     if (events.isEmpty() || events.get(0).type() != Event.Type.SETUP) {
-      throw new Rejection(ORDER, new Fault(file.name(), "it does not begin with a setup"));
+      throw new Rejection(ORDER, file.name(), "it does not begin with a setup");
     }
     return new EventChain(List.copyOf(events));
   }

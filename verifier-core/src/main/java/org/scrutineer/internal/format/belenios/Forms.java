@@ -120,7 +120,7 @@ final class Forms {
   }
 
   private static Rejection misfit(Function<String, Malformed> place, int length) {
-    Malformed where = place.apply("expected " + Count.of(length, "entry", "entries"));
-    return new Rejection(SHAPE, new Fault(where.file(), String.valueOf(where.getMessage())));
+    return new Rejection(
+        SHAPE, Fault.of(place.apply("expected " + Count.of(length, "entry", "entries"))));
   }
 }

@@ -6,7 +6,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.bouncycastle.crypto.agreement.DHStandardGroups;
 import org.bouncycastle.crypto.params.DHParameters;
 import org.scrutineer.internal.algebra.Compute;
@@ -18,6 +17,7 @@ import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.HashToGroup;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Quote;
@@ -62,46 +62,42 @@ public record GroupText(String name, Encoding encoding, boolean isHex, Optional<
           + "47aa680d43771902743d663f42d853c041e1c91fe3823f4bcf284308f1d7e653";
 
   public static GroupText named(String name, Compute compute) {
-    try {
-      return switch (name) {
-        case "Ed25519" -> {
-          Ed25519 curve = Ed25519.on(compute);
-          yield new GroupText(
+    return switch (name) {
+      case "Ed25519" -> {
+        Ed25519 curve = Ed25519.on(compute);
+        yield new GroupText(
+            name,
+            curve.encoding(ByteOrder.BIG_ENDIAN),
+            true,
+            Optional.of(new Mixing(curve.hashToGroup(), 2, 14, 30)));
+      }
+      case "RFC-3526-2048" -> {
+        DHParameters standard = DHStandardGroups.rfc3526_2048;
+        ModularGroup group =
+            ModularGroup.standard(standard.getP(), standard.getQ(), standard.getG(), compute);
+        yield new GroupText(
+            name,
+            Encoding.plain(group),
+            false,
+            Optional.of(new Mixing(group.hashToGroup(), 0, 8, 255)));
+      }
+      case "BELENIOS-2048" ->
+          new GroupText(
               name,
-              curve.encoding(ByteOrder.BIG_ENDIAN),
-              true,
-              Optional.of(new Mixing(curve.hashToGroup(), 2, 14, 30)));
-        }
-        case "RFC-3526-2048" -> {
-          DHParameters standard = DHStandardGroups.rfc3526_2048;
-          ModularGroup group =
-              ModularGroup.of(standard.getP(), standard.getQ(), standard.getG(), compute);
-          yield new GroupText(
-              name,
-              Encoding.plain(group),
+              Encoding.plain(
+                  ModularGroup.standard(
+                      new BigInteger(P, 16),
+                      new BigInteger(Q, 16),
+                      new BigInteger(G, 16),
+                      compute)),
               false,
-              Optional.of(new Mixing(group.hashToGroup(), 0, 8, 255)));
-        }
-        case "BELENIOS-2048" ->
-            new GroupText(
-                name,
-                Encoding.plain(
-                    ModularGroup.of(
-                        new BigInteger(P, 16),
-                        new BigInteger(Q, 16),
-                        new BigInteger(G, 16),
-                        compute)),
-                false,
-                Optional.empty());
-        default ->
-            throw new Unverifiable(
-                "the group "
-                    + Quote.of(name)
-                    + " is none of Ed25519, RFC-3526-2048 and BELENIOS-2048");
-      };
-    } catch (ModularGroup.InvalidParameters e) {
-      throw new IllegalStateException("the group " + name + " is refused", e);
-    }
+              Optional.empty());
+      default ->
+          throw new Unverifiable(
+              "the group "
+                  + Quote.of(name)
+                  + " is none of Ed25519, RFC-3526-2048 and BELENIOS-2048");
+    };
   }
 
   public Group group() {
@@ -124,13 +120,12 @@ public record GroupText(String name, Encoding encoding, boolean isHex, Optional<
   public List<String> texts(ElementVector elements, Range rows) {
     byte[] written = encoding.encode(elements, rows);
     int width = encoding.width();
-    return IntStream.range(0, rows.size())
-        .mapToObj(
-            i ->
-                isHex
-                    ? HexFormat.of().formatHex(written, i * width, (i + 1) * width)
-                    : FixedWidth.get(written, i, width).toString())
-        .toList();
+    return Lists.of(
+        rows.size(),
+        i ->
+            isHex
+                ? HexFormat.of().formatHex(written, i * width, (i + 1) * width)
+                : FixedWidth.get(written, i, width).toString());
   }
 
   public List<String> texts(ElementVector elements) {

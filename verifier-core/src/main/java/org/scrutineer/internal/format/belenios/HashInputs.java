@@ -39,14 +39,6 @@ public record HashInputs(GroupText notation, Stage stage) {
     return Base64.getEncoder().withoutPadding().encodeToString(digest);
   }
 
-  public static byte[] sha256(String text) {
-    return HashFunction.SHA_256.of(text.getBytes(UTF_8));
-  }
-
-  private static String hex(String text) {
-    return HexFormat.of().formatHex(sha256(text));
-  }
-
   /**
    * For each row, H of the tag, a bar, the row's start, and its commitments with commas between
    * them.
@@ -88,7 +80,8 @@ public record HashInputs(GroupText notation, Stage stage) {
             stage.log(name).note("challenge", "text", input.apply(0).getBytes(UTF_8));
           }
           return IntStream.range(rows.from(), rows.to())
-              .mapToObj(row -> field.reduce(new BigInteger(1, sha256(input.apply(row)))))
+              .mapToObj(
+                  row -> field.reduce(new BigInteger(1, HashFunction.SHA_256.of(input.apply(row)))))
               .toList();
         },
         some -> some.forEach(all::add));
@@ -104,7 +97,9 @@ public record HashInputs(GroupText notation, Stage stage) {
         IntStream.range(-1, N)
             .mapToObj(
                 i ->
-                    new BigInteger(1, sha256("ggen|" + i)).shiftRight(mixing.shift()).toByteArray())
+                    new BigInteger(1, HashFunction.SHA_256.of("ggen|" + i))
+                        .shiftRight(mixing.shift())
+                        .toByteArray())
             .iterator();
     ElementVector h = mixing.generators().from(N + 1, draws::next);
     stage.trace("h", h);
@@ -119,7 +114,8 @@ public record HashInputs(GroupText notation, Stage stage) {
             .digest();
     stage.trace("seed", seed);
     String start = HexFormat.of().formatHex(seed);
-    return challenges("u", c.size(), 1, rows -> i -> start + hex(Integer.toString(i)));
+    return challenges(
+        "u", c.size(), 1, rows -> i -> start + HashFunction.SHA_256.hex(Integer.toString(i)));
   }
 
   /** The challenge of a shuffle. F' is (t42, t41). */
@@ -146,7 +142,7 @@ public record HashInputs(GroupText notation, Stage stage) {
   }
 
   private <T> void inChunks(int size, int width, Function<Range, T> task, Consumer<T> next) {
-    Workers workers = notation.group().compute().workers();
+    Workers workers = notation.group().workers();
     List<Range> chunks = workers.split(size, Math.max(1, TEXTS_AT_ONCE / width));
     workers.stream(chunks.size(), i -> task.apply(chunks.get(i)), next);
   }

@@ -50,8 +50,6 @@ record Member(PrivateCopy archive, String name, long start, long size) {
 
   /** Stops the reading unless this holds. */
   void require(Check check, boolean holds, String otherwise) {
-    if (!holds) {
-      throw new Rejection(check, fault(otherwise));
-    }
+    Rejection.unless(holds, check, file(), otherwise);
   }
 }

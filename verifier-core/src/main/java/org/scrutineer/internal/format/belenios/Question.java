@@ -57,9 +57,7 @@ record Question(
     Json value = type.isPresent() ? json.get("value") : json;
     Json answers = value.get("answers");
     List<List<String>> names =
-        kind == Kind.LISTS
-            ? answers.items().stream().map(Question::names).toList()
-            : List.of(names(answers));
+        kind == Kind.LISTS ? answers.each(Question::names) : List.of(names(answers));
     Limits.require(names.size(), MOST_LISTS, json.file(), "the number of lists in a question");
     String title = value.get("question").string();
     if (kind == Kind.PLAIN) {
@@ -68,7 +66,7 @@ record Question(
           kind,
           title,
           names,
-          value.find("blank").filter(Json::bool).isPresent(),
+          value.flag("blank"),
           bound(value.get("min")),
           bound(value.get("max")),
           "",
@@ -98,7 +96,7 @@ record Question(
   }
 
   private static List<String> names(Json list) {
-    return list.items().stream().map(Json::string).toList();
+    return list.each(Json::string);
   }
 
   private static int bound(Json number) {

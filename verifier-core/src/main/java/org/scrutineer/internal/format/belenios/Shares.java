@@ -22,9 +22,9 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.RowProduct;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.Scalars;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
@@ -40,7 +40,7 @@ import org.scrutineer.report.Step;
  */
 final class Shares {
   private static final List<Check> CHECKS =
-      Check.all(StageValues.CHECKS, List.of(OWNER, DECRYPTION));
+      Lists.join(StageValues.CHECKS, List.of(OWNER, DECRYPTION));
 
   /** A share that could be read. */
   private record Share(
@@ -93,8 +93,8 @@ final class Shares {
                 () ->
                     new Rejection(
                         OWNER,
-                        Fault.at(
-                            event.payload(), "the owner is no trustee, or has an earlier share")));
+                        event.payload(),
+                        "the owner is no trustee, or has an earlier share"));
     stage.finish(OWNER);
     Member member = event.content();
     var values = new StageValues(election.notation(), stage);
@@ -107,8 +107,7 @@ final class Shares {
                 .member("decryption_factors", election.likeTally(tally.N(), any -> f))
                 .member("decryption_proofs", election.likeTally(tally.N(), any -> proofs))
             ::read);
-    values.columns.admitOrStop();
-    values.columns.settle();
+    values.columns.settleOrStop();
     return new Share(owner, member, stage, f.get(), proofs.get());
   }
 

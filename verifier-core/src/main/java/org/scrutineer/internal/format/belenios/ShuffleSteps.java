@@ -6,12 +6,11 @@ import static org.scrutineer.internal.format.belenios.BeleniosFormat.say;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.PublicKey;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.proof.BatchChallenges;
@@ -51,10 +50,7 @@ final class ShuffleSteps {
 
   private Optional<EncryptedTally> verify(int number, Event event, EncryptedTally before) {
     Stage stage =
-        audit.plan(
-            Step.SHUFFLE,
-            say("stage.shuffle", number),
-            Check.all(StageValues.CHECKS, List.of(OWNER)));
+        audit.plan(Step.SHUFFLE, say("stage.shuffle", number), StageValues.CHECKS, List.of(OWNER));
     stage.count(before.N());
     return stage
         .attempt(ENCODING, () -> read(event, before.N(), stage))
@@ -86,9 +82,8 @@ final class ShuffleSteps {
         .require(OWNER, trustees.ownerOf(event).isPresent(), "the owner is no trustee");
     var values = new StageValues(election.notation(), stage);
     List<ShuffleProof> proofs =
-        IntStream.range(0, election.mixed().size())
-            .mapToObj(i -> new ShuffleProof(event.content().file(), i, N, values))
-            .toList();
+        Lists.of(
+            election.mixed().size(), i -> new ShuffleProof(event.content().file(), i, N, values));
     event
         .content()
         .read(
@@ -100,8 +95,7 @@ final class ShuffleSteps {
                         "proofs",
                         Forms.tuple(proofs.stream().map(ShuffleProof::proofReader).toList()))
                 ::read);
-    values.columns.admitOrStop();
-    values.columns.settle();
+    values.columns.settleOrStop();
     return proofs;
   }
 

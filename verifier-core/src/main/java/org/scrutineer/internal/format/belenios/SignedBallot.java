@@ -1,6 +1,7 @@
 package org.scrutineer.internal.format.belenios;
 
 import java.util.List;
+import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Json;
 
 /**
@@ -29,7 +30,7 @@ record SignedBallot(Member member, Json json, List<Json> answers, String digest)
         member,
         json,
         Forms.list(json.get("answers"), election.questions().size()),
-        HashInputs.base64(HashInputs.sha256(unsigned)));
+        HashInputs.base64(HashFunction.SHA_256.of(unsigned)));
   }
 
   String credential() {

@@ -10,8 +10,9 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
@@ -95,15 +96,10 @@ final class StatedResult {
 
   /** g^count = M, and count ≤ W. */
   private BitSet wrongCounts(List<BigInteger> counts, ElementVector M) {
-    BitSet wrong =
-        election
-            .group()
-            .generator()
-            .pow(election.group().scalars().reduce(counts.size(), counts.iterator()::next))
-            .differences(M);
-    IntStream.range(0, counts.size())
-        .filter(i -> counts.get(i).compareTo(BigInteger.valueOf(tally.W())) > 0)
-        .forEach(wrong::set);
+    Group group = election.group();
+    BitSet wrong = group.generator().pow(group.scalars().reduce(counts)).differences(M);
+    BigInteger W = BigInteger.valueOf(tally.W());
+    wrong.or(Lists.where(counts.size(), i -> counts.get(i).compareTo(W) > 0));
     return wrong;
   }
 
@@ -119,11 +115,7 @@ final class StatedResult {
         audit.doubt(say("doubt.embedding", question.number(), odd));
       }
     }
-    var wrong = new BitSet();
-    IntStream.range(0, held.size())
-        .filter(i -> !held.get(i).equals(of(question).get(i)))
-        .forEach(wrong::set);
-    return wrong;
+    return Lists.where(held.size(), i -> !held.get(i).equals(of(question).get(i)));
   }
 
   List<BigInteger> of(Question question) {

@@ -5,9 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static org.scrutineer.internal.format.belenios.BeleniosCheck.CERT;
 import static org.scrutineer.internal.format.belenios.BeleniosCheck.THRESHOLD;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +12,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.JsonReader;
@@ -69,14 +65,8 @@ final class ThresholdSet {
   private static Json message(Json signed, int most) {
     Json text = signed.get("message");
     Limits.require(text.string().length(), most, text.file(), "the length of " + text.path());
-    try {
-      return JsonReader.read(
-          new ByteArrayInputStream(text.string().getBytes(UTF_8)),
-          text.file() + ", " + text.path(),
-          JsonReader::value);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return JsonReader.read(
+        text.string().getBytes(UTF_8), text.file() + ", " + text.path(), JsonReader::value);
   }
 
   List<Json> keys() {
@@ -123,14 +113,13 @@ final class ThresholdSet {
       } else if (hasContext()) {
         stage.fail(
             CERT,
-            Fault.at(
-                certs.get(i),
-                "its context is missing or of another place, or the set has no signatures"));
+            certs.get(i),
+            "its context is missing or of another place, or the set has no signatures");
       }
       if (key.find("signature").isPresent()) {
         signatures.add(V, key.get("signature"), key.get("public_key").string());
       } else if (hasSignedKeys()) {
-        stage.fail(CERT, Fault.at(key, "it is not signed, as other keys of the set are"));
+        stage.fail(CERT, key, "it is not signed, as other keys of the set are");
       }
     }
   }
@@ -142,9 +131,9 @@ final class ThresholdSet {
         .filter(
             context ->
                 context.get("group").string().equals(group)
-                    && context.get("size").integer().equals(BigInteger.valueOf(keys.size()))
+                    && context.get("size").is(keys.size())
                     && context.get("threshold").integer().equals(t)
-                    && context.get("index").integer().equals(BigInteger.valueOf(i + 1L)))
+                    && context.get("index").is(i + 1L))
         .isPresent();
   }
 
@@ -156,11 +145,8 @@ final class ThresholdSet {
         || coefficients.stream().anyMatch(own -> own.size() != threshold())) {
       stage.fail(
           THRESHOLD,
-          Fault.at(
-              json,
-              "the threshold is not from 1 to "
-                  + k
-                  + ", or a member has not that many coefficients"));
+          json,
+          "the threshold is not from 1 to " + k + ", or a member has not that many coefficients");
       return Optional.empty();
     }
     // Γ_s = ∏ C_is, and X_j = ∏ Γ_s^(j^s)
@@ -171,8 +157,7 @@ final class ThresholdSet {
             .orElseThrow();
     for (int j = 1; j <= k; j++) {
       if (!gamma.polynomial(gamma.group().scalars().of(j)).equals(X.get().get(j - 1))) {
-        stage.fail(
-            THRESHOLD, Fault.at(keys.get(j - 1), "the key does not follow from the coefficients"));
+        stage.fail(THRESHOLD, keys.get(j - 1), "the key does not follow from the coefficients");
       }
     }
     return Optional.of(gamma.get(0));

@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Stage;
@@ -54,13 +54,12 @@ final class Trustees {
     member.json().items().forEach(this::read);
 
     List<Check> ofSets = sets().isEmpty() ? List.of() : List.of(CERT, THRESHOLD);
-    stage.alsoPlan(Check.all(List.of(POK), ofSets, List.of(KEY)));
+    stage.alsoPlan(Lists.join(List.of(POK), ofSets, List.of(KEY)));
 
     Supplier<ElementVector> X =
         StageValues.of(keys.stream().map(key -> key.get("public_key")).toList(), values::elements);
     List<Runnable> proofs = collectProofs();
-    values.columns.admitOrStop();
-    values.columns.settle();
+    values.columns.settleOrStop();
     proofs.forEach(Runnable::run);
     number(X.get());
     stage.finish(POK);
@@ -120,14 +119,13 @@ final class Trustees {
 
   private void verifyKey(Member member) {
     List<Optional<Element>> parts =
-        IntStream.range(0, entries.size())
-            .mapToObj(
-                i ->
-                    entries
-                        .get(i)
-                        .map(set -> set.verify(stage))
-                        .orElseGet(() -> Optional.of(quorums.get(i).members().get(0).X())))
-            .toList();
+        Lists.of(
+            entries.size(),
+            i ->
+                entries
+                    .get(i)
+                    .map(set -> set.verify(stage))
+                    .orElseGet(() -> Optional.of(quorums.get(i).members().get(0).X())));
     if (parts.stream().allMatch(Optional::isPresent)) {
       Element product =
           parts.stream()

@@ -2,12 +2,10 @@ package org.scrutineer.internal.format.egk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -46,6 +44,10 @@ record BallotBox(
       String id, InputFile file, BallotFile.State state, String code, Style style, int start) {
     int end() {
       return start + 1 + style.layout().size();
+    }
+
+    ElementVector cellsIn(ElementVector all) {
+      return all.slice(start, end());
     }
   }
 
@@ -89,13 +91,11 @@ record BallotBox(
   /** How many cast ballots have each contest, by its id. */
   Map<String, Integer> countsByContest() {
     Map<String, Integer> counts = new HashMap<>();
-    byStyle(cast)
-        .forEach(
-            some ->
-                some.get(0)
-                    .style
-                    .contests()
-                    .forEach(contest -> counts.merge(contest.id(), some.size(), Integer::sum)));
+    for (List<Ballot> some : byStyle(cast)) {
+      for (Manifest.Contest contest : some.get(0).style.contests()) {
+        counts.merge(contest.id(), some.size(), Integer::sum);
+      }
+    }
     return counts;
   }
 
@@ -111,14 +111,14 @@ record BallotBox(
   Ciphertexts cellsOf(List<Ballot> some) {
     int width = some.get(0).end() - some.get(0).start;
     Function<ElementVector, List<ElementVector>> columns =
-        cells -> transpose(width, some, ballot -> cells.slice(ballot.start, ballot.end()).toList());
+        cells -> transpose(width, some, ballot -> ballot.cellsIn(cells).toList());
     return new Ciphertexts(columns.apply(pads), columns.apply(data));
   }
 
   /** The input of the first mix, whose configuration gives the seed and the name. */
   Ciphertexts firstInput(Scalar seed, String mixName, Stage stage) {
     int W = width();
-    Scalars field = election.group().scalars();
+    Scalars field = election.scalars();
     Scalars.Builder plaintexts = field.builder();
     for (Ballot ballot : cast) {
       plaintexts.add(field.of(ballot.style.index()));
@@ -136,22 +136,17 @@ record BallotBox(
 
   /** The SHA-256 of the ids, styles and cells, which no choice of a mixer can change. */
   String fingerprint() {
-    MessageDigest digest = HashFunction.SHA_256.newDigest();
+    var digest = HashFunction.SHA_256.start();
     for (Ballot ballot : cast) {
-      byte[] id = ballot.id.getBytes(UTF_8);
-      digest.update(Hashes.word(id.length));
-      digest.update(id);
-      digest.update(Hashes.word(ballot.style.index()));
-      digest.update(Hashes.word(ballot.end() - ballot.start));
+      digest
+          .addSized(ballot.id.getBytes(UTF_8))
+          .add(ballot.style.index())
+          .add(ballot.end() - ballot.start);
       election
-          .codec()
           .encoding()
-          .forEachRow(
-              List.of(
-                  pads.slice(ballot.start, ballot.end()), data.slice(ballot.start, ballot.end())),
-              cell -> cell.forEach(digest::update));
+          .forEachRow(List.of(ballot.cellsIn(pads), ballot.cellsIn(data)), digest::addAll);
     }
-    return HexFormat.of().formatHex(digest.digest());
+    return digest.hex();
   }
 
   private List<ElementVector> withFreshCells(int W, ElementVector cells, ElementVector fresh) {
@@ -161,7 +156,7 @@ record BallotBox(
         cast,
         ballot -> {
           int style = t.getAndAdd(1 + padding(ballot, W));
-          List<Element> row = new ArrayList<>(cells.slice(ballot.start, ballot.end()).toList());
+          List<Element> row = new ArrayList<>(ballot.cellsIn(cells).toList());
           row.add(1, fresh.get(style));
           row.addAll(fresh.slice(style + 1, t.get()).toList());
           return row;
@@ -183,5 +178,10 @@ record BallotBox(
       }
     }
     return columns.stream().map(ElementVector.Builder::build).toList();
+  }
+
+  /** The pad and the data of a ballot's vote m. */
+  List<Element> vote(Ballot ballot, int m) {
+    return ElementVector.row(List.of(pads, data), ballot.start + 1 + m);
   }
 }

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.format.egk.Manifest.Contest;
@@ -55,8 +54,7 @@ record BallotFile(
     String id = json.get("ballot_id").string();
     Map<Check, Fault> faults = new LinkedHashMap<>();
     Json word = json.get("state");
-    Optional<State> state =
-        Stream.of(State.values()).filter(known -> known.name().equals(word.string())).findFirst();
+    Optional<State> state = word.among(State.values(), State::name);
     if (state.isEmpty()) {
       faults.put(BALLOTS, Fault.at(word, "expected CAST, CHALLENGED or UNKNOWN"));
     }
@@ -74,7 +72,7 @@ record BallotFile(
     int contests = json.get("contests").items().size();
     Optional<Style> style =
         named.filter(s -> s.layout().equals(labels) && s.contests().size() == contests);
-    boolean preEncrypted = json.find("is_preencrypt").map(Json::bool).orElse(false);
+    boolean preEncrypted = json.flag("is_preencrypt");
     if (style.isEmpty()) {
       String problem =
           named.isEmpty()
@@ -98,7 +96,7 @@ record BallotFile(
    */
   private static Optional<Fault> falseHash(
       Json ballot, Style style, List<byte[]> cells, Election election) {
-    byte[] K = election.codec().encoding().encode(election.K());
+    byte[] K = election.encoding().encode(election.K());
     List<byte[]> parts = new ArrayList<>();
     int first = 1;
     for (Contest contest : style.contests()) {

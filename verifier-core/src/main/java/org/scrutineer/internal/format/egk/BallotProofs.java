@@ -16,9 +16,9 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.egk.BallotBox.Ballot;
@@ -32,7 +32,7 @@ import org.scrutineer.internal.proof.DisjunctiveRange;
 import org.scrutineer.internal.read.Parallel;
 
 /** Verifies the range proofs of the ballots, a batch of one style at a time. */
-final class BallotProofs {
+record BallotProofs(Election election, BallotBox box, Stage stage) {
   static final List<Check> CHECKS = List.of(ENCODING, RANGE, BALLOT_PROOF);
 
   /** About so many selections have their proofs in memory together. */
@@ -43,16 +43,6 @@ final class BallotProofs {
 
   /** The L + 1 challenges and replies of one ballot for one claim. */
   private record Proof(List<Scalar> c, List<Scalar> r) {}
-
-  private final Election election;
-  private final BallotBox box;
-  private final Stage stage;
-
-  BallotProofs(Election election, BallotBox box, Stage stage) {
-    this.election = election;
-    this.box = box;
-    this.stage = stage;
-  }
 
   void verify() {
     stage.count(box.all().size());
@@ -92,8 +82,7 @@ final class BallotProofs {
     for (int i = 0; i < claims.size(); i++) {
       Claim claim = claims.get(i);
       String problem = claim.subject + ": the proof of a vote from 0 to " + claim.L + " is false";
-      failing[i].stream()
-          .forEach(row -> stage.fail(BALLOT_PROOF, new Fault(files.get(row).name(), problem)));
+      failing[i].stream().forEach(row -> stage.fail(BALLOT_PROOF, files.get(row).name(), problem));
     }
   }
 
@@ -122,16 +111,14 @@ final class BallotProofs {
       owners.add(contest);
     }
 
-    return IntStream.range(0, claims.size())
-        .mapToObj(i -> proof(owners.get(i).get("proof").get("proofs"), claims.get(i).L))
-        .toList();
+    return Lists.of(
+        claims.size(), i -> proof(owners.get(i).get("proof").get("proofs"), claims.get(i).L));
   }
 
   private Proof proof(Json list, int L) {
     List<Json> branches = list.items();
-    if (branches.size() - 1 != L) {
-      throw new Rejection(BALLOT_PROOF, Fault.at(list, "expected one for each of 0 to " + L));
-    }
+    Rejection.unless(
+        branches.size() - 1 == L, BALLOT_PROOF, list, "expected one for each of 0 to " + L);
     Function<String, List<Scalar>> scalars =
         key -> branches.stream().map(b -> election.codec().scalar(b.get(key))).toList();
     return new Proof(scalars.apply("challenge"), scalars.apply("response"));
@@ -143,7 +130,7 @@ final class BallotProofs {
     var statement =
         new DisjunctiveRange.Statement(
             election.K(), sums(cells.a(), claims), sums(cells.b(), claims), L);
-    Scalars field = election.group().scalars();
+    Scalars field = election.scalars();
     List<CompactProofs> branches =
         IntStream.rangeClosed(0, L)
             .mapToObj(

@@ -89,7 +89,7 @@ final class BallotReader {
     }
     var read = new BallotBox(election, ballots.values(), cells.pad().all(), cells.data().all());
     if (read.size() == 0 && isMixed) {
-      stage.fail(BALLOTS, new Fault(FOLDER, "there is a mix, but no cast ballot"));
+      stage.fail(BALLOTS, FOLDER, "there is a mix, but no cast ballot");
     }
     findCopies(read);
     stage.finishIfAllSeen(CHECKS);
@@ -108,15 +108,13 @@ final class BallotReader {
 
   /** egk's own programs pass over such ballots, so they would be cast for some readers alone. */
   private void refuseBallotsBesideDevices(Folder box) {
-    Map<Boolean, List<Ballot>> direct =
+    List<InputFile> direct =
         ballots.values().stream()
-            .collect(Collectors.partitioningBy(b -> b.file().folderName().equals(box.name())));
-    if (!direct.getOrDefault(false, List.of()).isEmpty()) {
-      direct
-          .getOrDefault(true, List.of())
-          .forEach(
-              b ->
-                  stage.fail(BALLOTS, new Fault(b.file().name(), "it lies beside device folders")));
+            .map(Ballot::file)
+            .filter(file -> file.folderName().equals(box.name()))
+            .toList();
+    if (direct.size() < ballots.size()) {
+      direct.forEach(file -> stage.fail(BALLOTS, file.name(), "it lies beside device folders"));
     }
   }
 
@@ -124,29 +122,21 @@ final class BallotReader {
     ballot.faults().forEach(stage::fail);
     if (!ids.add(ballot.id())) {
       stage.fail(
-          BALLOTS,
-          new Fault(ballot.file().name(), "another ballot has the id " + Quote.of(ballot.id())));
+          BALLOTS, ballot.file().name(), "another ballot has the id " + Quote.of(ballot.id()));
     }
     if (ballot.preEncrypted()) {
       audit.doubt(say("doubt.preEncrypted"));
     }
     int start = cells.size();
     Limits.require(start, Limits.ROWS, FOLDER, "the number of ciphertexts");
-    ballot
-        .style()
-        .ifPresent(
-            style -> {
-              ballots.put(
-                  start,
-                  new Ballot(
-                      ballot.id(),
-                      ballot.file(),
-                      ballot.state(),
-                      ballot.receipt().code(),
-                      style,
-                      start));
-              ballot.cells().forEach(cells::add);
-            });
+    if (ballot.style().isPresent()) {
+      String code = ballot.receipt().code();
+      ballots.put(
+          start,
+          new Ballot(
+              ballot.id(), ballot.file(), ballot.state(), code, ballot.style().get(), start));
+      ballot.cells().forEach(cells::add);
+    }
   }
 
   /** No range proof covers its ballot's id, so anyone can cast another's votes again. */

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.egk.BallotBox.Ballot;
 import org.scrutineer.internal.format.egk.Openings.Opening;
@@ -18,7 +18,7 @@ import org.scrutineer.internal.input.InputFile;
  * what was chosen.
  */
 record ChallengedBallots(Election election, Stage stage) {
-  static final List<Check> CHECKS = Check.all(Openings.CHECKS, List.of(CHALLENGED));
+  static final List<Check> CHECKS = Lists.join(Openings.CHECKS, List.of(CHALLENGED));
 
   /** Returns the number of ballots that are opened. */
   long verify(List<InputFile> files, BallotBox box) {
@@ -36,24 +36,12 @@ record ChallengedBallots(Election election, Stage stage) {
       Ballot ballot = challenged.get(opening.id());
       if (ballot == null || !Label.cover(opening.labels(), ballot.style().layout())) {
         stage.fail(
-            CHALLENGED,
-            new Fault(opening.file(), "no challenged ballot has this id and these selections"));
+            CHALLENGED, opening.file(), "no challenged ballot has this id and these selections");
       } else {
+        String problem = ": not the ciphertext in " + ballot.file().name();
         openings
-            .firstOutside(
-                opening,
-                ballot.style().layout(),
-                m ->
-                    List.of(
-                        box.pads().get(ballot.start() + 1 + m),
-                        box.data().get(ballot.start() + 1 + m)))
-            .ifPresent(
-                label ->
-                    stage.fail(
-                        CHALLENGED,
-                        new Fault(
-                            opening.file(),
-                            label + ": not the ciphertext in " + ballot.file().name())));
+            .firstOutside(opening, ballot.style().layout(), m -> box.vote(ballot, m))
+            .ifPresent(label -> stage.fail(CHALLENGED, opening.file(), label + problem));
       }
     }
     stage.finish(CHALLENGED);

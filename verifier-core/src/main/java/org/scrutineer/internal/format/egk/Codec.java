@@ -7,7 +7,6 @@ import static org.scrutineer.internal.format.egk.EgkCheck.SHAPE;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.ElementVector;
@@ -17,7 +16,7 @@ import org.scrutineer.internal.algebra.HashToGroup;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.base.FixedWidth;
-import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.read.Rules;
@@ -55,9 +54,7 @@ public record Codec(Encoding encoding, HashToGroup hashToGroup, List<DigestRule>
 
   /** The columns in the order of a row in a file: each pad, then its data. */
   public static List<ElementVector> interleaved(Ciphertexts rows) {
-    return IntStream.range(0, 2 * rows.width())
-        .mapToObj(j -> (j % 2 == 0 ? rows.a() : rows.b()).get(j / 2))
-        .toList();
+    return Lists.of(2 * rows.width(), j -> (j % 2 == 0 ? rows.a() : rows.b()).get(j / 2));
   }
 
   /** The bytes of something that is spelled as an element. It may still be no member. */
@@ -79,6 +76,6 @@ public record Codec(Encoding encoding, HashToGroup hashToGroup, List<DigestRule>
     return group()
         .scalars()
         .decode(new BigInteger(1, json.base64(SCALAR_BYTES)))
-        .orElseThrow(() -> new Rejection(RANGE, Fault.at(json, RULES.outOfRange())));
+        .orElseThrow(() -> new Rejection(RANGE, json, RULES.outOfRange()));
   }
 }

@@ -9,7 +9,6 @@ import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.base.FixedWidth;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.input.InputFile;
@@ -48,8 +47,9 @@ record Constants(Codec codec, byte[] Hp) {
       throw new Unverifiable(
           FILE + ": version " + Quote.of(version) + " is not supported for " + Quote.of(name));
     }
-    require(
+    Rejection.unless(
         type.equals(curve ? "EllipticCurve" : "IntegerGroup"),
+        GROUP,
         json.get("type"),
         "the type does not fit the group's name");
     return curve ? curve(version, numbers, compute, log) : integers(version, numbers, compute, log);
@@ -63,7 +63,7 @@ record Constants(Codec codec, byte[] Hp) {
     byte[] Hp = pinned(Hashes.parameterHash(log, version, hashed), P256_HASH, numbers);
     CurveGroup group = CurveGroup.named("P-256", compute).orElseThrow();
     Json order = numbers.get("order");
-    require(number(order).equals(group.q()), order, "not the order of P-256");
+    Rejection.unless(number(order).equals(group.q()), GROUP, order, "not the order of P-256");
     return new Constants(Codec.of(group), Hp);
   }
 
@@ -76,22 +76,21 @@ record Constants(Codec codec, byte[] Hp) {
     };
     byte[] Hp = pinned(Hashes.parameterHash(log, version, hashed), INTEGER_HASH, numbers);
     Json cofactor = numbers.get("cofactor");
-    require(number(cofactor).equals(number(p).divide(number(q))), cofactor, "not (p - 1)/q");
-    try {
-      return new Constants(Codec.of(ModularGroup.of(number(p), number(q), number(g), compute)), Hp);
-    } catch (ModularGroup.InvalidParameters e) {
-      throw new IllegalStateException("the standard group was refused", e);
-    }
+    Rejection.unless(
+        number(cofactor).equals(number(p).divide(number(q))), GROUP, cofactor, "not (p - 1)/q");
+    return new Constants(
+        Codec.of(ModularGroup.standard(number(p), number(q), number(g), compute)), Hp);
   }
 
   private static byte[] pinned(byte[] Hp, String standard, Json numbers) {
-    require(HexFormat.of().formatHex(Hp).equals(standard), numbers, "not the standard numbers");
+    Rejection.unless(
+        HexFormat.of().formatHex(Hp).equals(standard), GROUP, numbers, "not the standard numbers");
     return Hp;
   }
 
   private static byte[] bytes(Json json, int width) {
     BigInteger number = number(json);
-    require(FixedWidth.bytesFor(number) <= width, json, "not the standard number");
+    Rejection.unless(FixedWidth.bytesFor(number) <= width, GROUP, json, "not the standard number");
     return FixedWidth.of(width, number);
   }
 
@@ -102,11 +101,5 @@ record Constants(Codec codec, byte[] Hp) {
       throw json.malformed("expected hexadecimal digits");
     }
     return new BigInteger(digits, 16);
-  }
-
-  private static void require(boolean holds, Json value, String otherwise) {
-    if (!holds) {
-      throw new Rejection(GROUP, Fault.at(value, otherwise));
-    }
   }
 }

@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.scrutineer.internal.algebra.Ciphertexts;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.egk.Openings.Opening;
 import org.scrutineer.internal.input.InputFile;
@@ -22,7 +22,7 @@ import org.scrutineer.internal.input.Json;
 
 /** Verifies decrypted ballots, and ties each to its row of the last mix. */
 final class DecryptedBallots {
-  static final List<Check> CHECKS = Check.all(Openings.CHECKS, List.of(VOTES_LINK, VOTES_LIMITS));
+  static final List<Check> CHECKS = Lists.join(Openings.CHECKS, List.of(VOTES_LINK, VOTES_LIMITS));
 
   private static final Pattern SERIAL = Pattern.compile("0|[1-9][0-9]{0,19}");
 
@@ -73,27 +73,23 @@ final class DecryptedBallots {
       long sum = sums.merge(label.contest(), count, Long::sum);
       Optional<Manifest.Contest> contest = election.manifest().contest(label.contest());
       if (contest.isPresent() && count > contest.get().selectionLimit()) {
-        stage.fail(
-            VOTES_LIMITS,
-            new Fault(ballot.file(), label + ": more votes than a selection may have"));
+        stage.fail(VOTES_LIMITS, ballot.file(), label + ": more votes than a selection may have");
       } else if (contest.isPresent() && count > 0 && sum > contest.get().votesAllowed()) {
-        stage.fail(
-            VOTES_LIMITS, new Fault(ballot.file(), label + ": more votes than the contest allows"));
+        stage.fail(VOTES_LIMITS, ballot.file(), label + ": more votes than the contest allows");
       }
     }
   }
 
   private void verifyLinks(List<Opening> ballots, Serials serials, Ciphertexts rows) {
-    Iterator<BigInteger> numbers =
-        ballots.stream().map(ballot -> new BigInteger(ballot.id())).iterator();
+    List<BigInteger> numbers = ballots.stream().map(ballot -> new BigInteger(ballot.id())).toList();
     Iterator<Opening> each = ballots.iterator();
     election.K()
-        .pow(election.group().scalars().reduce(ballots.size(), numbers::next))
+        .pow(election.scalars().reduce(numbers))
         .forEach(
             power -> {
               Opening ballot = each.next();
               brokenLink(ballot, serials.find(power), rows)
-                  .ifPresent(problem -> stage.fail(VOTES_LINK, new Fault(ballot.file(), problem)));
+                  .ifPresent(problem -> stage.fail(VOTES_LINK, ballot.file(), problem));
             });
     stage.finish(VOTES_LINK);
   }

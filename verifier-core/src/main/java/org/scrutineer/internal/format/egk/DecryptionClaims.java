@@ -45,9 +45,9 @@ final class DecryptionClaims {
     this.election = election;
     this.origin = origin;
     ciphertexts = new CiphertextColumn(columns, election.codec(), origin);
-    T = columns.elements(election.codec().encoding(), origin.part("decrypted element"));
-    c = election.group().scalars().builder();
-    r = election.group().scalars().builder();
+    T = columns.elements(election.encoding(), origin.part("decrypted element"));
+    c = election.scalars().builder();
+    r = election.scalars().builder();
   }
 
   void add(Claim claim) {

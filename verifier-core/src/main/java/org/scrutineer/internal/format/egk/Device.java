@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.egk.BallotFile.Receipt;
 import org.scrutineer.internal.input.Folder;
@@ -47,13 +46,13 @@ final class Device {
   void verify(Columns columns) {
     InputFile file = folder.file(CHAIN_FILE);
     if (file.exists() && !(receipts.isEmpty() && file.isCopy())) {
-      columns.attempt(() -> compareWith(file));
+      columns.completes(() -> compareWith(file));
     } else if (election.chained()) {
       verifyLinksInAnyOrder();
     }
   }
 
-  private InputFile compareWith(InputFile file) {
+  private void compareWith(InputFile file) {
     Map<String, Receipt> unlisted = new LinkedHashMap<>(receipts);
     Map<String, Receipt> listed = new LinkedHashMap<>();
     var chain =
@@ -66,8 +65,7 @@ final class Device {
                   if (receipt == null) {
                     String problem =
                         receipts.containsKey(id.string()) ? " is listed twice" : " has no file";
-                    stage.fail(
-                        BALLOTS, Fault.at(id, "the ballot " + Quote.of(id.string()) + problem));
+                    stage.fail(BALLOTS, id, "the ballot " + Quote.of(id.string()) + problem);
                   } else {
                     listed.put(id.string(), receipt);
                   }
@@ -76,13 +74,9 @@ final class Device {
     Supplier<Json> last = chain.value("last_confirmation_code");
     Supplier<Json> closing = chain.value("closing_hash");
     chain.read(file);
-    unlisted
-        .keySet()
-        .forEach(
-            id ->
-                stage.fail(
-                    BALLOTS,
-                    new Fault(file.name(), "the ballot " + Quote.of(id) + " is not listed")));
+    for (String id : unlisted.keySet()) {
+      stage.fail(BALLOTS, file.name(), "the ballot " + Quote.of(id) + " is not listed");
+    }
     boolean chained =
         election.chained()
             || receipts.values().stream()
@@ -98,7 +92,6 @@ final class Device {
         requireHash(closing.get(), hash(code + base + HEX.formatHex("CLOSE".getBytes(UTF_8))));
       }
     }
-    return file;
   }
 
   /** Returns the last code. */
@@ -108,11 +101,10 @@ final class Device {
       if (!ballot.getValue().baux().equals(code + base)) {
         stage.fail(
             BALLOT_LINKS,
-            new Fault(
-                file.name(),
-                "the code_baux of "
-                    + Quote.of(ballot.getKey())
-                    + " is not the code before it and baux0"));
+            file.name(),
+            "the code_baux of "
+                + Quote.of(ballot.getKey())
+                + " is not the code before it and baux0");
       }
       code = ballot.getValue().code();
     }
@@ -130,17 +122,15 @@ final class Device {
               && !before.equals(hash(receipt.baux().substring(before.length())))) {
             stage.fail(
                 BALLOT_LINKS,
-                new Fault(
-                    folder.name(),
-                    "the ballot before " + Quote.of(id) + " in its chain is not here"));
+                folder.name(),
+                "the ballot before " + Quote.of(id) + " in its chain is not here");
           }
         });
   }
 
   private void requireHash(Json stated, String expected) {
     if (!HEX.formatHex(stated.base64(Hashes.BYTES)).equals(expected)) {
-      stage.fail(
-          BALLOT_LINKS, Fault.at(stated, "does not follow from the last ballot of the list"));
+      stage.fail(BALLOT_LINKS, stated, "does not follow from the last ballot of the list");
     }
   }
 

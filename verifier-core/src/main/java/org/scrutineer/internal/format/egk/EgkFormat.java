@@ -3,7 +3,6 @@ package org.scrutineer.internal.format.egk;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
@@ -17,7 +16,7 @@ import org.scrutineer.internal.input.Names;
 import org.scrutineer.internal.proof.ShuffleCheck;
 
 /** The public directory of an ElectionGuard election whose ballots went through egk-ec-mixnet. */
-public final class EgkFormat implements Format {
+public final class EgkFormat extends Format {
   /** The order of the mixes, in place of a search for it. */
   public static final Settings.Key<MixOrder> MIX_ORDER =
       new Settings.Key<>("mix-order", MixOrder.class);
@@ -33,14 +32,8 @@ public final class EgkFormat implements Format {
     return Sentence.Book.beside(EgkFormat.class).say(key, arguments);
   }
 
-  @Override
-  public String name() {
-    return "egk";
-  }
-
-  @Override
-  public List<Chapter> chapters() {
-    return List.of(ShuffleCheck.CHAPTER, EgkCheck.CHAPTER);
+  public EgkFormat() {
+    super("egk", ShuffleCheck.CHAPTER, EgkCheck.CHAPTER);
   }
 
   @Override
@@ -49,8 +42,8 @@ public final class EgkFormat implements Format {
   }
 
   @Override
-  public List<Candidate> find(Folder folder, String file, Settings settings) {
-    return TOP_FILES.contains(Names.fold(file)) ? find(folder, settings) : List.of();
+  protected boolean standsForFolder(Folder folder, String file) {
+    return TOP_FILES.contains(Names.fold(file));
   }
 
   @Override

@@ -3,7 +3,9 @@ package org.scrutineer.internal.format.egk;
 import java.util.Arrays;
 import java.util.Optional;
 import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
+import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.input.Json;
@@ -21,7 +23,15 @@ record Election(
   }
 
   Workers workers() {
-    return group().compute().workers();
+    return group().workers();
+  }
+
+  Encoding encoding() {
+    return codec.encoding();
+  }
+
+  Scalars scalars() {
+    return group().scalars();
   }
 
   /** The finding, if an election_id is not this election's. */

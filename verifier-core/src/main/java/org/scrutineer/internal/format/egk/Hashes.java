@@ -2,8 +2,8 @@ package org.scrutineer.internal.format.egk;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.scrutineer.internal.base.FixedWidth.word;
 
-import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -138,9 +138,5 @@ public final class Hashes {
 
   static byte[] octet(int value) {
     return new byte[] {(byte) value};
-  }
-
-  static byte[] word(int value) {
-    return ByteBuffer.allocate(Integer.BYTES).putInt(value).array();
   }
 }

@@ -21,13 +21,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Compute;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Fault;
@@ -56,7 +56,11 @@ final class KeyCeremony {
   private static final int CHALLENGE_BITS = 256;
 
   /** Guardian x's commitment to its coefficient j, with the proof that it knows it. */
-  private record Coefficient(int x, int j, Json json, Scalar c, Scalar r) {}
+  private record Coefficient(int x, int j, Json json, Scalar c, Scalar r) {
+    Scalar challenge(RecordHashes hashes, Element Y, Element a) {
+      return hashes.guardianChallenge(x, j, Y, a);
+    }
+  }
 
   private final Folder top;
   private final Audit audit;
@@ -99,8 +103,8 @@ final class KeyCeremony {
   private Election verifyKey(Constants constants, Manifest manifest) {
     Json config = JsonReader.whole(top.file(CONFIG_FILE));
     Json keys = JsonReader.whole(top.file(KEY_FILE));
-    int N = config.get("number_of_guardians").integer(0, Integer.MAX_VALUE);
-    int k = config.get("quorum").integer(0, Integer.MAX_VALUE);
+    int N = config.get("number_of_guardians").natural();
+    int k = config.get("quorum").natural();
     List<Json> guardians = keys.get("guardians").items();
     Codec codec = constants.codec();
     List<Coefficient> coefficients = coefficients(codec, guardians);
@@ -132,7 +136,7 @@ final class KeyCeremony {
             keys.get("extended_base_hash"),
             Hashes.extendedHash(key.log("He"), Hb, codec.encoding().encode(K)),
             "the joint key");
-    boolean chained = config.find("chain_confirmation_codes").map(Json::bool).orElse(false);
+    boolean chained = config.flag("chain_confirmation_codes");
     columns.settle();
     key.finish(HASHES);
     key.trace("He", He);
@@ -145,21 +149,15 @@ final class KeyCeremony {
         i -> Fault.at(coefficients.get(i).json, "the proof does not hold"));
     verifyJointKey(K, coefficients, Y.all());
 
-    audit.identify(Audit.ELECTION_ID, HexFormat.of().formatHex(He));
-    audit.identify(
-        Audit.PUBLIC_KEY,
-        HashFunction.SHA_256.hex(Hashes.joined(List.of(Hp, codec.encoding().encode(K)))));
-    audit.identify(Audit.PARTIES, N);
-    audit.identify(Audit.THRESHOLD, k);
     audit
-        .ties()
-        .fixedBy(
-            List.of(top.file(KEY_FILE).name()),
-            Audit.GROUP,
-            Audit.ELECTION_ID,
+        .from(top.file(KEY_FILE).name())
+        .settles(Audit.GROUP)
+        .identify(Audit.ELECTION_ID, HexFormat.of().formatHex(He))
+        .identify(
             Audit.PUBLIC_KEY,
-            Audit.PARTIES,
-            Audit.THRESHOLD);
+            HashFunction.SHA_256.start().add(Hp).add(codec.encoding().encode(K)).hex())
+        .identify(Audit.PARTIES, N)
+        .identify(Audit.THRESHOLD, k);
     audit.account().title(Sentence.verbatim(manifest.title()));
     audit.account().detail("guardians", N);
     audit.account().detail("quorum", k);
@@ -182,26 +180,26 @@ final class KeyCeremony {
   private byte[] stored(Json json, byte[] computed, String source) {
     byte[] stored = json.base64(Hashes.BYTES);
     if (!Arrays.equals(stored, computed)) {
-      key.fail(HASHES, Fault.at(json, "does not follow from " + source));
+      key.fail(HASHES, json, "does not follow from " + source);
     }
     return stored;
   }
 
   private void countGuardians(List<Json> guardians, int N, int k) {
     if (k < 1 || k > N) {
-      key.fail(GUARDIANS, new Fault(CONFIG_FILE, "the quorum " + k + " is not from 1 to " + N));
+      key.fail(GUARDIANS, CONFIG_FILE, "the quorum " + k + " is not from 1 to " + N);
     }
     if (guardians.size() != N) {
       String found = Count.of(guardians.size(), "guardian");
-      key.fail(GUARDIANS, new Fault(KEY_FILE, found + ", where " + N + " are announced"));
+      key.fail(GUARDIANS, KEY_FILE, found + ", where " + N + " are announced");
     }
     Set<BigInteger> places = new HashSet<>();
     for (Json guardian : guardians) {
       if (!places.add(guardian.get("x_coordinate").integer())) {
-        key.fail(GUARDIANS, Fault.at(guardian, "an earlier guardian has the same x_coordinate"));
+        key.fail(GUARDIANS, guardian, "an earlier guardian has the same x_coordinate");
       }
       if (guardian.get("coefficient_proofs").items().size() != k) {
-        key.fail(GUARDIANS, Fault.at(guardian, "expected " + Count.of(k, "coefficient proof")));
+        key.fail(GUARDIANS, guardian, "expected " + Count.of(k, "coefficient proof"));
       }
     }
     key.finish(GUARDIANS);
@@ -242,18 +240,14 @@ final class KeyCeremony {
         Y.group().generator(),
         Y,
         proofs,
-        a -> {
-          Scalars.Builder c = field.builder();
-          for (int i = 0; i < all.size(); i++) {
-            c.add(hashes.guardianChallenge(all.get(i).x, all.get(i).j, Y.get(i), a.get(i)));
-          }
-          return c.build();
-        });
+        a ->
+            ScalarVector.of(
+                field,
+                Lists.of(all.size(), i -> all.get(i).challenge(hashes, Y.get(i), a.get(i)))));
   }
 
   private void verifyJointKey(Element K, List<Coefficient> all, ElementVector Y) {
-    var constantTerms = new BitSet();
-    IntStream.range(0, all.size()).filter(i -> all.get(i).j == 0).forEach(constantTerms::set);
+    BitSet constantTerms = Lists.where(all.size(), i -> all.get(i).j == 0);
     Checks checks = key.in(KEY_FILE);
     checks.require(
         KEY,

@@ -11,8 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Totals;
@@ -67,8 +65,8 @@ final class Manifest {
               text(contest, "name").orElse(id),
               contest.get("sequence_order").integer().intValue(),
               contest.get("electoral_district_id").string(),
-              limit(contest.get("votes_allowed")),
-              contest.find("option_selection_limit").map(Manifest::limit).orElse(1),
+              contest.get("votes_allowed").natural(),
+              contest.find("option_selection_limit").map(Json::natural).orElse(1),
               inSequence(contest.get("ballot_selections")).stream()
                   .map(selection -> new Label(id, selection.get("object_id").string()))
                   .toList()));
@@ -82,10 +80,7 @@ final class Manifest {
     }
     for (Json style : distinct(json.get("ballot_styles"))) {
       styleIndices.put(style.get("object_id").string(), districts.size());
-      districts.add(
-          style.get("geopolitical_unit_ids").items().stream()
-              .map(Json::string)
-              .collect(Collectors.toSet()));
+      districts.add(style.get("geopolitical_unit_ids").stringSet());
     }
   }
 
@@ -158,10 +153,6 @@ final class Manifest {
     return contests.stream().flatMap(contest -> contest.selections.stream()).toList();
   }
 
-  private static int limit(Json json) {
-    return json.integer(0, Integer.MAX_VALUE);
-  }
-
   /** Equal sequence orders keep the order of the file. */
   private static List<Json> inSequence(Json list) {
     return distinct(list).stream()
@@ -176,7 +167,7 @@ final class Manifest {
     for (Json item : list.items()) {
       String id = item.get("object_id").string();
       if (!seen.add(id)) {
-        throw new Rejection(MANIFEST, Fault.at(item, "the id " + Quote.of(id) + " is repeated"));
+        throw new Rejection(MANIFEST, item, "the id " + Quote.of(id) + " is repeated");
       }
     }
     return list.items();

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.Json;
@@ -47,10 +46,9 @@ final class MixChain {
     if (given.isEmpty()) {
       mixes.sort(Comparator.comparing(mix -> mix.seed().isEmpty()));
     }
-    List<Fault> faults = faults(mixes);
-    faults.forEach(fault -> stage.fail(CHAIN, fault));
+    checkSeeds(mixes, stage);
     CHECKS.forEach(stage::finish);
-    return faults.isEmpty() ? Optional.of(mixes) : Optional.empty();
+    return stage.hasFailed(CHAIN) ? Optional.empty() : Optional.of(mixes);
   }
 
   private static MixFolder configuration(Folder folder, Election election, Stage stage) {
@@ -63,18 +61,15 @@ final class MixChain {
         json.find("nonces_seed").map(seed -> election.codec().scalar(seed)));
   }
 
-  private static List<Fault> faults(List<MixFolder> mixes) {
-
-    List<Fault> faults = new ArrayList<>();
+  private static void checkSeeds(List<MixFolder> mixes, Stage stage) {
     for (int i = 0; i < mixes.size(); i++) {
       String file = mixes.get(i).folder().file(MixFolder.CONFIG_FILE).name();
       if (i == 0 && mixes.get(i).seed().isEmpty()) {
-        faults.add(new Fault(file, "the first mix has no nonces_seed"));
+        stage.fail(CHAIN, file, "the first mix has no nonces_seed");
       } else if (i > 0 && mixes.get(i).seed().isPresent()) {
-        faults.add(new Fault(file, "it has a nonces_seed, but another mix comes first"));
+        stage.fail(CHAIN, file, "it has a nonces_seed, but another mix comes first");
       }
     }
-    return faults;
   }
 
   private static List<Folder> inOrder(List<Folder> found, MixOrder order) {

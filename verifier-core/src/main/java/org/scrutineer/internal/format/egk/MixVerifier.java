@@ -21,7 +21,6 @@ import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Repeats;
 import org.scrutineer.internal.input.InputFile;
@@ -73,9 +72,8 @@ final class MixVerifier {
     if (!mix.width().equals(BigInteger.valueOf(W))) {
       stage.fail(
           SHAPE,
-          new Fault(
-              mix.folder().file(MixFolder.CONFIG_FILE).name(),
-              "$.width: the cast ballots give the width " + W));
+          mix.folder().file(MixFolder.CONFIG_FILE).name(),
+          "$.width: the cast ballots give the width " + W);
     }
     var ofRows = new Columns(stage, Codec.RULES);
     var ofProof = new Columns(stage, Codec.RULES);
@@ -183,7 +181,7 @@ final class MixVerifier {
 
   /** How many distinct values are in both lists. */
   private static long shared(ElementVector one, ElementVector other) {
-    long repeats = Repeats.among(List.of(ElementVector.concat(List.of(one, other))));
+    long repeats = Repeats.among(List.of(ElementVector.concat(one, other)));
     return repeats == 0 ? 0 : repeats - Repeats.among(List.of(one)) - Repeats.among(List.of(other));
   }
 }

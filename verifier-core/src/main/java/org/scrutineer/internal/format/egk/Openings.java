@@ -20,10 +20,11 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.base.Lists;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.Copies;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
@@ -56,27 +57,26 @@ final class Openings {
       int start) {
     static Map<Label, Long> sum(List<Opening> all) {
       Map<Label, Long> sums = new HashMap<>();
-      all.forEach(
-          one ->
-              IntStream.range(0, one.labels.size())
-                  .forEach(
-                      i -> sums.merge(one.labels.get(i), (long) one.counts.get(i), Long::sum)));
+      for (Opening one : all) {
+        for (int i = 0; i < one.labels.size(); i++) {
+          sums.merge(one.labels.get(i), (long) one.counts.get(i), Long::sum);
+        }
+      }
       return sums;
     }
 
     /** The counts as they are offered to the user. */
     List<Map<String, Object>> describe() {
-      return IntStream.range(0, labels.size())
-          .mapToObj(
-              i ->
-                  Votes.of(
-                      "contest",
-                      labels.get(i).contest(),
-                      "selection",
-                      labels.get(i).selection(),
-                      "votes",
-                      counts.get(i)))
-          .toList();
+      return Lists.of(
+          labels.size(),
+          i ->
+              Named.of(
+                  "contest",
+                  labels.get(i).contest(),
+                  "selection",
+                  labels.get(i).selection(),
+                  "votes",
+                  counts.get(i)));
     }
   }
 
@@ -114,8 +114,7 @@ final class Openings {
     claims.verifyProofs(stage);
     Iterator<Integer> counts = all.stream().flatMap(opening -> opening.counts.stream()).iterator();
     claims.verifyCounts(
-        stage,
-        election.group().scalars().reduce(claims.size(), () -> BigInteger.valueOf(counts.next())));
+        stage, election.scalars().reduce(claims.size(), () -> BigInteger.valueOf(counts.next())));
     return Optional.of(all);
   }
 
@@ -129,7 +128,7 @@ final class Openings {
               count ->
                   counts.merge(
                       contest.get("contest_id").string(),
-                      count.integer(0, Integer.MAX_VALUE),
+                      count.natural(),
                       (one, other) -> one.equals(other) ? one : Integer.valueOf(-1)));
     }
     return counts;
@@ -148,9 +147,7 @@ final class Openings {
                         election.codec(), s.getValue(), "encrypted_vote", "b_over_m"))
             .toList();
     List<Integer> counts =
-        selections.stream()
-            .map(s -> s.getValue().get("tally").integer(0, Integer.MAX_VALUE))
-            .toList();
+        selections.stream().map(s -> s.getValue().get("tally").natural()).toList();
     List<Label> labels = selections.stream().map(Map.Entry::getKey).toList();
     return new Parsed(
         new Opening(file.name(), id, labels, counts, ballotCounts(json.get("contests")), 0),

@@ -1,10 +1,10 @@
 package org.scrutineer.internal.format.egk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.scrutineer.internal.base.FixedWidth.word;
 import static org.scrutineer.internal.format.egk.Hashes.H;
 import static org.scrutineer.internal.format.egk.Hashes.RH;
 import static org.scrutineer.internal.format.egk.Hashes.octet;
-import static org.scrutineer.internal.format.egk.Hashes.word;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -26,24 +26,11 @@ import org.scrutineer.internal.proof.DisjunctiveRange;
 import org.scrutineer.internal.proof.TereliusWikstrom;
 
 /** Everything that a record derives by hashing: generators, nonces and challenges. */
-public final class RecordHashes {
-
-  private final Codec codec;
-  private final Group group;
-  private final DigestRule dialect;
-  private final byte[] Hp;
-  private final HashLog log;
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record RecordHashes(Codec codec, DigestRule dialect, byte[] Hp, HashLog log) {
 
   public RecordHashes(Codec codec, DigestRule dialect, byte[] Hp) {
     this(codec, dialect, Hp, HashLog.NONE);
-  }
-
-  private RecordHashes(Codec codec, DigestRule dialect, byte[] Hp, HashLog log) {
-    this.log = log;
-    this.codec = codec;
-    this.group = codec.group();
-    this.dialect = dialect;
-    this.Hp = Hp.clone();
   }
 
   /** The same hashes, with their inputs shown to this log. */
@@ -53,20 +40,20 @@ public final class RecordHashes {
 
   public Scalar Q(byte[] digest) {
     log.note("Q", "digest", digest);
-    return group.scalars().reduce(dialect.Q(group, digest));
+    return group().scalars().reduce(dialect.Q(group(), digest));
   }
 
   /** Nonce(s, name, i) for each i below the count. */
   public ScalarVector nonces(Scalar s, String name, int count) {
     byte[] key = H(log, "nonce key", "name", Codec.bytes(s), name.getBytes(UTF_8));
     var i = new AtomicInteger();
-    return group
+    return group()
         .scalars()
         .reduce(
             count,
             () ->
                 dialect.Q(
-                    group,
+                    group(),
                     H(
                         i.get() == 0 ? log : HashLog.NONE,
                         "first nonce",
@@ -82,7 +69,7 @@ public final class RecordHashes {
   /** A block of the stream that generators are drawn from. The first has the number 1. */
   public byte[] block(byte[] generatorKey, int number) {
     return FixedWidth.of(
-        Hashes.BYTES, dialect.Q(group, H(log, "block", "counter", generatorKey, word(number))));
+        Hashes.BYTES, dialect.Q(group(), H(log, "block", "counter", generatorKey, word(number))));
   }
 
   /** The independent generators h_0, h_1, ... of the mix with this name. */
@@ -99,7 +86,7 @@ public final class RecordHashes {
     return RH(
         log,
         List.of("h", "u", "K", "inputs", "outputs"),
-        group.compute().workers(),
+        group().workers(),
         Hp,
         0x51,
         item(h),
@@ -122,7 +109,7 @@ public final class RecordHashes {
         RH(
             log,
             List.of("A'", "B", "B'", "C'", "D'", "F'"),
-            group.compute().workers(),
+            group().workers(),
             seed,
             0x52,
             item(commitment.Ap().asVector()),
@@ -167,7 +154,7 @@ public final class RecordHashes {
   }
 
   private ScalarVector challenges(byte[] He, int separator, List<ElementVector> columns) {
-    Scalars.Builder challenges = group.scalars().builder();
+    Scalars.Builder challenges = group().scalars().builder();
     codec
         .encoding()
         .forEachRow(
@@ -185,5 +172,9 @@ public final class RecordHashes {
 
   private Item item(List<ElementVector> columns) {
     return sink -> codec.encoding().forEachRow(columns, row -> row.forEach(sink));
+  }
+
+  private Group group() {
+    return codec.group();
   }
 }

@@ -4,10 +4,10 @@ import static org.scrutineer.internal.format.egk.EgkFormat.say;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Sentence;
-import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.Assurance;
 import org.scrutineer.internal.format.egk.Openings.Opening;
 import org.scrutineer.report.Step;
@@ -44,12 +44,12 @@ record RecordSummary(
           user -> {
             decrypted.forEach(
                 ballot ->
-                    user.accept(Votes.of("serial", ballot.id(), "selections", ballot.describe())));
+                    user.accept(Named.of("serial", ballot.id(), "selections", ballot.describe())));
             results()
                 .forEach(
                     totals ->
                         user.accept(
-                            Votes.of("tally", totals.file(), "selections", totals.describe())));
+                            Named.of("tally", totals.file(), "selections", totals.describe())));
           });
     }
   }

@@ -5,7 +5,6 @@ import static org.scrutineer.internal.format.egk.EgkCheck.SHAPE;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -14,7 +13,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.hash.HashFunction;
@@ -97,9 +95,7 @@ final class RowsFile {
   }
 
   private static byte[] digest(List<byte[]> elements) {
-    MessageDigest digest = HashFunction.SHA_256.newDigest();
-    elements.forEach(digest::update);
-    return digest.digest();
+    return HashFunction.SHA_256.of(elements.toArray(byte[][]::new));
   }
 
   private void readJson(InputFile file, Sink sink) {
@@ -108,17 +104,15 @@ final class RowsFile {
         .items(
             "rows",
             row -> {
-              if (next.get() == n) {
-                String problem = "more rows than the " + n + " that were cast";
-                throw new Rejection(SHAPE, Fault.at(row, problem));
-              }
+              Rejection.unless(
+                  next.get() < n, SHAPE, row, "more rows than the " + n + " that were cast");
               sink.accept(next.getAndIncrement(), elementsOf(row));
             })
         .read(file);
     int count = next.get();
     if (count != n) {
       String problem = Count.of(count, "row") + " for " + Count.of(n, "cast ballot");
-      throw new Rejection(SHAPE, new Fault(file.name(), problem));
+      throw new Rejection(SHAPE, file.name(), problem);
     }
   }
 
@@ -126,7 +120,7 @@ final class RowsFile {
     List<Json> cells = row.get("elems").items();
     if (cells.size() != W) {
       String problem = Count.of(cells.size(), "ciphertext") + " in place of " + W;
-      throw new Rejection(SHAPE, Fault.at(row, problem));
+      throw new Rejection(SHAPE, row, problem);
     }
     return cells.stream().map(codec::ciphertext).toList();
   }
@@ -138,7 +132,7 @@ final class RowsFile {
           if (file.size() != size) {
             String shape = Count.of(n, "row") + " of width " + W;
             String problem = Count.of(file.size(), "byte") + ", but " + shape + " take " + size;
-            throw new Rejection(SHAPE, new Fault(file.name(), problem));
+            throw new Rejection(SHAPE, file.name(), problem);
           }
           var buffered = new BufferedInputStream(bytes);
           for (int row = 0; row < n; row++) {

@@ -66,7 +66,8 @@ final class Serials {
     Origin origin = Origin.in(file.name(), "$.decryptedSnJsons[#]");
     var columns = new Columns(stage, Codec.RULES);
     var claims = new DecryptionClaims(election, columns, origin);
-    if (!columns.read(file, new Layout().items("decryptedSnJsons", entry -> add(entry, claims)))) {
+    Layout list = new Layout().items("decryptedSnJsons", entry -> add(entry, claims));
+    if (!columns.completes(() -> list.read(file))) {
       return false;
     }
     Optional<ScalarVector> paper = stage.attemptAlone(ENCODING, () -> paperSerials(top));
@@ -92,13 +93,11 @@ final class Serials {
   private void add(Json entry, DecryptionClaims claims) {
     claims.add(DecryptionClaims.Claim.read(election.codec(), entry, "encrypted_sn", "Ksn"));
     entries.add(
-        new Entry(
-            entry.get("shuffled_row").integer(0, Integer.MAX_VALUE),
-            entry.get("ballotStyleIdx").integer(0, Integer.MAX_VALUE)));
+        new Entry(entry.get("shuffled_row").natural(), entry.get("ballotStyleIdx").natural()));
   }
 
   private ScalarVector paperSerials(Folder top) {
-    Scalars field = election.group().scalars();
+    Scalars field = election.scalars();
     Scalars.Builder serials = field.builder();
     if (top.has(PAPER_FILE)) {
       new Layout()

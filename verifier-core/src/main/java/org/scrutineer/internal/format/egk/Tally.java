@@ -22,7 +22,6 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.check.Audit;
@@ -70,12 +69,11 @@ final class Tally {
         audit.plan(
             Step.TALLY,
             ofMix ? say("stage.mixTally", folder.ownName()) : say("stage.tally"),
-            Check.all(
-                List.of(ENCODING, MEMBER, ELECTION, TALLY_COVER),
-                ofMix ? List.of(TALLY_STYLES) : List.of(),
-                List.of(TALLY_SUM),
-                isDecrypted() ? List.of(RANGE, DECRYPTION, PLAINTEXT) : List.of(),
-                List.of(TALLY_COUNT)));
+            List.of(ENCODING, MEMBER, ELECTION, TALLY_COVER),
+            ofMix ? List.of(TALLY_STYLES) : List.of(),
+            List.of(TALLY_SUM),
+            isDecrypted() ? List.of(RANGE, DECRYPTION, PLAINTEXT) : List.of(),
+            List.of(TALLY_COUNT));
     openings = new Openings(election, stage);
     columns = new Columns(stage, Codec.RULES);
     ciphertexts =
@@ -154,8 +152,7 @@ final class Tally {
   /** Verifies all but the sums, and returns whether those can be compared. */
   private boolean verifyFiles(BallotBox box) {
     stage.count(box.size());
-    boolean sound =
-        columns.attempt(() -> readEncrypted(box)).isPresent() && covers(encryptedFile, labels);
+    boolean sound = columns.completes(() -> readEncrypted(box)) && covers(encryptedFile, labels);
     sound &= columns.admit();
     if (isDecrypted()) {
       totals = openings.verify(List.of(decryptedFile), json -> "").map(all -> all.get(0));
@@ -168,7 +165,7 @@ final class Tally {
   }
 
   /** The ids in the tally of a mix name nothing, so only their number can be compared. */
-  private Layout readEncrypted(BallotBox box) {
+  private void readEncrypted(BallotBox box) {
     Set<String> unlisted = box.cast().stream().map(Ballot::id).collect(Collectors.toSet());
     var listed = new AtomicInteger();
     var top =
@@ -191,12 +188,10 @@ final class Tally {
     if (top.has(IDS) && (listed.get() != box.size() || !(ofMix || unlisted.isEmpty()))) {
       stage.fail(
           TALLY_COUNT,
-          new Fault(
-              encryptedFile.name(),
-              "$." + IDS + ": these are not the " + Count.of(box.size(), "cast ballot")));
+          encryptedFile.name(),
+          "$." + IDS + ": these are not the " + Count.of(box.size(), "cast ballot"));
     }
     compareCounts(encryptedFile, Openings.ballotCounts(contests.get()), box);
-    return top;
   }
 
   private void compareCounts(InputFile file, Map<String, Integer> stated, BallotBox box) {
@@ -206,12 +201,11 @@ final class Tally {
           if (!count.equals(cast.getOrDefault(contest, 0))) {
             stage.fail(
                 TALLY_COUNT,
-                new Fault(
-                    file.name(),
-                    "contest "
-                        + Quote.of(contest)
-                        + ": its ballot_count should be "
-                        + cast.getOrDefault(contest, 0)));
+                file.name(),
+                "contest "
+                    + Quote.of(contest)
+                    + ": its ballot_count should be "
+                    + cast.getOrDefault(contest, 0));
           }
         });
   }
@@ -220,8 +214,7 @@ final class Tally {
     boolean covered = Label.cover(listed, election.manifest().allSelections());
     if (!covered) {
       stage.fail(
-          TALLY_COVER,
-          new Fault(file.name(), "it does not list each selection of the manifest exactly once"));
+          TALLY_COVER, file.name(), "it does not list each selection of the manifest exactly once");
     }
     return covered;
   }
@@ -245,34 +238,28 @@ final class Tally {
         fail(TALLY_SUM, encryptedFile, labels.get(i), "not the sum of its votes");
       }
     }
-    totals.ifPresent(
-        stated -> {
-          openings
-              .firstOutside(stated, labels, ciphertexts::get)
-              .ifPresent(
-                  label ->
-                      fail(
-                          TALLY_SUM,
-                          decryptedFile,
-                          label,
-                          "not the ciphertext in " + ENCRYPTED_FILE));
-          IntStream.range(0, labels.size())
-              .filter(i -> stated.counts().get(i) > 0 && !sums.containsKey(stated.labels().get(i)))
-              .forEach(
-                  i ->
-                      fail(
-                          TALLY_SUM,
-                          decryptedFile,
-                          stated.labels().get(i),
-                          "it has votes, but no cast ballot has this selection"));
-        });
+    totals.ifPresent(stated -> compareTotals(stated, sums.keySet()));
     stage.finish(TALLY_SUM);
     if (!isDecrypted() && sums.size() < labels.size()) {
       audit.account().notChecked(say("unchecked.zeros", file()));
     }
   }
 
+  private void compareTotals(Opening stated, Set<Label> voted) {
+    String other = "not the ciphertext in " + ENCRYPTED_FILE;
+    openings
+        .firstOutside(stated, labels, ciphertexts::get)
+        .ifPresent(label -> fail(TALLY_SUM, decryptedFile, label, other));
+    for (int i = 0; i < labels.size(); i++) {
+      Label label = stated.labels().get(i);
+      if (stated.counts().get(i) > 0 && !voted.contains(label)) {
+        fail(
+            TALLY_SUM, decryptedFile, label, "it has votes, but no cast ballot has this selection");
+      }
+    }
+  }
+
   private void fail(Check check, InputFile file, Label label, String problem) {
-    stage.fail(check, new Fault(file.name(), label + ": " + problem));
+    stage.fail(check, file.name(), label + ": " + problem);
   }
 }

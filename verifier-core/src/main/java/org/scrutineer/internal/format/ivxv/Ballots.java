@@ -33,7 +33,7 @@ record Ballots(String file, ElementVector u, ElementVector v, Digests digests) {
       byte[] der = json.base64();
       Der whole = Der.sequenceOf(der, json::malformed);
       Der algorithm = whole.sequence();
-      if (!scheme.isNamedBy(algorithm.content(Der.OBJECT_IDENTIFIER))) {
+      if (!scheme.identifier().equals(algorithm.identifier())) {
         throw json.malformed("the ciphertext is not of the same kind as the key");
       }
       algorithm.end();
@@ -76,6 +76,10 @@ record Ballots(String file, ElementVector u, ElementVector v, Digests digests) {
       u.add(ciphertext.u());
       v.add(ciphertext.v());
       digests.add(ciphertext.digest());
+    }
+
+    int size() {
+      return digests.size();
     }
 
     Ballots admit() {

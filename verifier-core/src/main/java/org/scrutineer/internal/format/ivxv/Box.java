@@ -2,12 +2,9 @@ package org.scrutineer.internal.format.ivxv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
@@ -16,6 +13,7 @@ import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.read.Layout;
 import org.scrutineer.internal.read.Parallel;
@@ -45,6 +43,13 @@ final class Box {
     var ballots = new Ballots.Builder(key.group(), file.name(), stage);
     List<Cell> cells = new ArrayList<>();
     List<Range> runs = new ArrayList<>();
+    JsonReader.Document<Integer> votes =
+        json ->
+            Parallel.items(
+                key.workers(),
+                json,
+                vote -> Ballots.Ciphertext.read(vote, key.scheme()),
+                ballots::add);
     Layout.Member districts =
         json ->
             json.members(
@@ -53,17 +58,8 @@ final class Box {
                         p ->
                             json.members(
                                 q -> {
-                                  int from = runs.isEmpty() ? 0 : runs.get(runs.size() - 1).to();
-                                  runs.add(
-                                      new Range(
-                                          from,
-                                          from
-                                              + Parallel.items(
-                                                  key.workers(),
-                                                  json,
-                                                  vote ->
-                                                      Ballots.Ciphertext.read(vote, key.scheme()),
-                                                  ballots::add)));
+                                  int from = ballots.size();
+                                  runs.add(new Range(from, from + votes.read(json)));
                                   cells.add(new Cell(d, p, q));
                                   Limits.require(
                                       cells.size(),
@@ -121,19 +117,17 @@ final class Box {
 
   /** A hash of the ballots by cell, which neither the order of members nor empty cells change. */
   String fingerprint() {
-    MessageDigest digest = HashFunction.SHA_256.newDigest();
+    var digest = HashFunction.SHA_256.start();
     for (Cell cell : new TreeSet<>(cells)) {
       Range rows = rowsOf(cell);
       if (rows.size() > 0) {
         for (String label : List.of(cell.district(), cell.parish(), cell.question())) {
-          byte[] text = label.getBytes(UTF_8);
-          digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(text.length).array());
-          digest.update(text);
+          digest.addSized(label.getBytes(UTF_8));
         }
-        digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(rows.size()).array());
-        IntStream.range(rows.from(), rows.to()).forEach(row -> digest.update(digests().get(row)));
+        digest.add(rows.size());
+        IntStream.range(rows.from(), rows.to()).forEach(row -> digest.add(digests().get(row)));
       }
     }
-    return HexFormat.of().formatHex(digest.digest());
+    return digest.hex();
   }
 }

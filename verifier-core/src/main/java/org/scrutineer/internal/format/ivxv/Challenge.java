@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.stream.Stream;
+import org.bouncycastle.util.Arrays;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.hash.HashLog;
@@ -28,20 +29,14 @@ final class Challenge {
       D,
       commitments
     };
-    int length = 0;
-    for (byte[] part : parts) {
-      length += part.length;
-    }
-    byte[] header = Der.header(Der.SEQUENCE, length);
+    byte[] content = Arrays.concatenate(parts);
+
+    byte[] header = Der.header(Der.SEQUENCE, content.length);
     log.note(
         "first block",
         "counter, sequence header, domain header, domain, key, ciphertext, message header, message, commitments",
         Stream.concat(Stream.of(counter(1), header), Stream.of(parts)).toArray(byte[][]::new));
-    ByteBuffer seed = ByteBuffer.allocate(header.length + length).put(header);
-    for (byte[] part : parts) {
-      seed.put(part);
-    }
-    return seed.array();
+    return Arrays.concatenate(header, content);
   }
 
   private static byte[] counter(long number) {

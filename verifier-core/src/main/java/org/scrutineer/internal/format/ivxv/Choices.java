@@ -3,6 +3,7 @@ package org.scrutineer.internal.format.ivxv;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
@@ -10,7 +11,7 @@ import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Quote;
 
 /** The candidates of each district. */
-record Choices(Map<String, Lists> districts) {
+record Choices(Map<String, Slates> districts) {
   /** The heading under which results count the invalid votes. */
   static final String INVALID = "invalid";
 
@@ -20,14 +21,14 @@ record Choices(Map<String, Lists> districts) {
    * @param names each candidate's name, by the name of the list and then by number
    * @param numbers the numbers on any of the lists
    */
-  record Lists(Map<String, Map<String, String>> names, Set<String> numbers) {
-    boolean has(String list, String number, String name) {
-      return name.equals(names.getOrDefault(list, Map.of()).get(number));
+  record Slates(Map<String, Map<String, String>> names, Set<String> numbers) {
+    Optional<String> nameOf(String list, String number) {
+      return Optional.ofNullable(names.getOrDefault(list, Map.of()).get(number));
     }
   }
 
   static Choices read(InputFile file, ElectionKey key, Stage stage) {
-    Map<String, Lists> districts = new HashMap<>();
+    Map<String, Slates> districts = new HashMap<>();
     key.document(stage)
         .value(
             "choices", all -> all.members().forEach((d, lists) -> districts.put(d, listsIn(lists))))
@@ -35,8 +36,8 @@ record Choices(Map<String, Lists> districts) {
     return new Choices(districts);
   }
 
-  private static Lists listsIn(Json district) {
-    var lists = new Lists(new HashMap<>(), new HashSet<>());
+  private static Slates listsIn(Json district) {
+    var lists = new Slates(new HashMap<>(), new HashSet<>());
     for (Map.Entry<String, Json> list : district.members().entrySet()) {
       Map<String, String> names = new HashMap<>();
       list.getValue().members().forEach((number, name) -> names.put(number, name.string()));
@@ -49,7 +50,7 @@ record Choices(Map<String, Lists> districts) {
     return lists;
   }
 
-  Lists of(String district) {
-    return districts.getOrDefault(district, new Lists(Map.of(), Set.of()));
+  Slates of(String district) {
+    return districts.getOrDefault(district, new Slates(Map.of(), Set.of()));
   }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.check.Totals;
 import org.scrutineer.internal.format.Frequencies;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.Unproved;
@@ -46,13 +47,9 @@ final class CountVerifier {
     List<InputFile> results = new ResultFiles(audit, files, parts.key(), recount).verify();
     boolean signed = ResultSignatures.verify(audit, files, results);
     Optional<Box> first = files.mix().isPresent() ? before : last.or(() -> before);
-    new Summary(
-            audit,
-            files,
-            new Summary.Extent(
-                first, last, counted, declared.map(Declared::size).orElse(0), signed))
-        .write();
-    offerResult(recount, counted, declared.map(Declared::size).orElse(0));
+    int invalid = declared.map(Declared::size).orElse(0);
+    new Summary(audit, files, first, last, counted, invalid, signed).write();
+    offerResult(recount, counted, invalid);
     first.ifPresent(box -> compareDigests(first.equals(before) ? Role.BOX : Role.MIXED_BOX));
     Unproved.search(
         job,
@@ -72,16 +69,14 @@ final class CountVerifier {
                   .map(role -> files.one(role).orElseThrow().name())
                   .toList());
     } else {
-      counted.ifPresent(
-          proofs ->
-              audit
-                  .ties()
-                  .result(
-                      () ->
-                          Frequencies.of(proofs.ids(), audit.account()).stream()
-                              .map(totals -> totals.withInvalid(declared))
-                              .toList()));
+      counted.ifPresent(proofs -> audit.ties().result(() -> frequencies(proofs, declared)));
     }
+  }
+
+  private List<Totals> frequencies(Decryptions proofs, int declared) {
+    return Frequencies.of(proofs.ids(), audit.account()).stream()
+        .map(totals -> totals.withInvalid(declared))
+        .toList();
   }
 
   private Optional<Box> decryptedBox(

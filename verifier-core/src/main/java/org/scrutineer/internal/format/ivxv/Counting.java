@@ -8,7 +8,6 @@ import static org.scrutineer.internal.format.ivxv.IvxvCheck.INVALID_PROVED;
 import static org.scrutineer.internal.format.ivxv.IvxvCheck.PARISH;
 import static org.scrutineer.internal.format.ivxv.IvxvFormat.say;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,8 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
@@ -120,7 +121,7 @@ final class Counting {
       add(cell, Choices.INVALID);
       if (pool.take(declared.ballots().digests(), row, box.numberOf(cell)) == Pool.NONE) {
         String fault = box.file() + " has no such ballot left in " + cell;
-        stage.fail(INVALID_LISTED, new Fault(declared.ballots().file(), row, fault));
+        stage.fail(INVALID_LISTED, declared.ballots().file(), row, fault);
       }
     }
     stage.finish(INVALID_LISTED);
@@ -129,52 +130,47 @@ final class Counting {
 
   private void tieCounted(Stage stage, Box box, Decryptions proofs) {
     var pool = new Pool(box.digests(), rest, row -> 0);
-    countedCells = new Cell[proofs.size()];
-    var strays = new BitSet();
-    for (int row = 0; row < proofs.size(); row++) {
-      int ballot = pool.take(proofs.ballots().digests(), row);
-      if (ballot == Pool.NONE) {
-        strays.set(row);
-      } else {
-        countedCells[row] = box.cellAt(ballot);
-      }
-    }
+    countedCells = cellsOf(proofs, pool, box::cellAt);
     String stray = "the ciphertext is not in " + box.file() + ", or has been accounted for already";
-    stage.in(proofs.ballots().file()).noRows(DECRYPTED_ONCE, strays, stray);
-    stage
-        .in(
-            (row, fault) ->
-                new Fault(
-                    box.file(), row.orElseThrow(), box.placeOf((int) row.orElseThrow()) + fault))
-        .noRows(
-            DECRYPTED_ONCE, pool.left(), " has no proof, and no ID-invalid declares it invalid");
+    stage.in(proofs.ballots().file()).noRows(DECRYPTED_ONCE, unplaced(countedCells), stray);
+    String lacking = " has no proof, and no ID-invalid declares it invalid";
+    stage.settle(
+        DECRYPTED_ONCE, pool.left(), row -> new Fault(box.file(), row, box.placeOf(row) + lacking));
   }
 
   private void tieRefused(Stage stage, Declared declared, Decryptions proofs) {
     var pool = new Pool(declared.ballots().digests());
-    refusedCells = new Cell[proofs.size()];
-    var strays = new BitSet();
-    for (int row = 0; row < proofs.size(); row++) {
-      int entry = pool.take(proofs.ballots().digests(), row);
-      if (entry == Pool.NONE) {
-        strays.set(row);
-      } else {
-        refusedCells[row] = declared.cells().get(entry);
-      }
-    }
+    refusedCells = cellsOf(proofs, pool, declared.cells()::get);
     String file = proofs.ballots().file();
     stage
         .in(file)
-        .noRows(INVALID_PROVED, strays, "no ID-invalid has an entry left for this ciphertext");
+        .noRows(
+            INVALID_PROVED,
+            unplaced(refusedCells),
+            "no ID-invalid has an entry left for this ciphertext");
     stage
         .in(declared.ballots().file())
         .noRows(INVALID_PROVED, pool.left(), "it has no proof in " + file);
   }
 
+  /** Takes each proof's ciphertext from the pool, and gives the cell that it had there. */
+  private static @Nullable Cell[] cellsOf(Decryptions proofs, Pool pool, IntFunction<Cell> cellAt) {
+    @Nullable Cell[] cells = new Cell[proofs.size()];
+    for (int row = 0; row < cells.length; row++) {
+      int taken = pool.take(proofs.ballots().digests(), row);
+      cells[row] = taken == Pool.NONE ? null : cellAt.apply(taken);
+    }
+    return cells;
+  }
+
+  private static BitSet unplaced(@Nullable Cell[] cells) {
+    return Lists.where(cells.length, row -> cells[row] == null);
+  }
+
   private static void checkParishes(Stage stage, Box box, Districts districts) {
     for (Cell cell : box.cells()) {
       if (!districts.has(cell)) {
-        stage.fail(PARISH, new Fault(box.file(), "the district list has no place for " + cell));
+        stage.fail(PARISH, box.file(), "the district list has no place for " + cell);
       }
     }
     stage.finish(PARISH);
@@ -207,7 +203,7 @@ final class Counting {
 
   /** A vote with no cell has no district to be judged in. */
   private static void finishIfAllPlaced(Stage stage, Check check, @Nullable Cell[] cells) {
-    if (!Arrays.asList(cells).contains(null)) {
+    if (unplaced(cells).isEmpty()) {
       stage.finish(check);
     }
   }

@@ -3,7 +3,6 @@ package org.scrutineer.internal.format.ivxv;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.Optional;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.FixedWidth;
@@ -13,20 +12,16 @@ import org.scrutineer.internal.input.Json;
 record CurveScheme(Group group) implements Scheme {
   static final String CURVE = "P-384";
 
-  private static final byte[] IDENTIFIER = HexFormat.of().parseHex("2b06010401868d1f01");
+  static final String IDENTIFIER = "2b06010401868d1f01";
   private static final Padding PADDING = new Padding((byte) 0x1f, (byte) 0xfe);
   private static final byte UNCOMPRESSED = 0x04;
 
   /** The low bits of x, which an encoder varies until it meets a point. */
   private static final int FREE_BITS = 10;
 
-  static boolean hasIdentifier(byte[] identifier) {
-    return Arrays.equals(identifier, IDENTIFIER);
-  }
-
   @Override
-  public boolean isNamedBy(byte[] identifier) {
-    return hasIdentifier(identifier);
+  public String identifier() {
+    return IDENTIFIER;
   }
 
   @Override
@@ -53,7 +48,7 @@ record CurveScheme(Group group) implements Scheme {
   }
 
   @Override
-  public Optional<String> choice(String text, Choices.Lists lists) {
+  public Optional<String> choice(String text, Choices.Slates lists) {
     return Optional.of(text).filter(lists.numbers()::contains);
   }
 }

@@ -83,6 +83,11 @@ final class Der {
     return new String(content(GENERAL_STRING), StandardCharsets.ISO_8859_1);
   }
 
+  /** The content of an object identifier, in hex. */
+  String identifier() {
+    return HexFormat.of().formatHex(content(OBJECT_IDENTIFIER));
+  }
+
   /** The encoding of the values that have been read. */
   byte[] readSoFar() {
     return Arrays.copyOfRange(bytes, from, at);

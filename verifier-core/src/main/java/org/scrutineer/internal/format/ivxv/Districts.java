@@ -3,10 +3,8 @@ package org.scrutineer.internal.format.ivxv;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
-import org.scrutineer.internal.input.Json;
 
 /** The parishes and the name of each district. */
 record Districts(Map<String, Set<String>> parishes, Map<String, String> names) {
@@ -20,15 +18,11 @@ record Districts(Map<String, Set<String>> parishes, Map<String, String> names) {
                 all.members()
                     .forEach(
                         (d, entry) -> {
-                          parishes.put(d, parishesIn(entry));
+                          parishes.put(d, entry.get("parish").stringSet());
                           names.put(d, entry.label("name").orElse(d));
                         }))
         .read(file);
     return new Districts(parishes, names);
-  }
-
-  private static Set<String> parishesIn(Json district) {
-    return district.get("parish").items().stream().map(Json::string).collect(Collectors.toSet());
   }
 
   boolean has(Cell cell) {

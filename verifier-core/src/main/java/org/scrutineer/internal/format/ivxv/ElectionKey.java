@@ -9,6 +9,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.bouncycastle.util.encoders.DecoderException;
 import org.bouncycastle.util.io.pem.PemObject;
@@ -23,6 +24,7 @@ import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Names;
@@ -33,36 +35,31 @@ import org.scrutineer.internal.read.ElementColumn;
 import org.scrutineer.internal.read.Layout;
 import org.scrutineer.internal.read.Rules;
 
-/** The public key of an election, which also names the election and fixes its group. */
-final class ElectionKey {
+/**
+ * The public key of an election, which also names the election and fixes its group.
+ *
+ * @param der KEY, as challenges cover it
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record ElectionKey(byte[] der, String election, Scheme scheme, Element y) {
   /** Every challenge hashes the identifier, so a long one would multiply the work. */
   private static final int MOST_ID_BYTES = 1024;
 
-  private final byte[] der;
-  private final String election;
-  private final Scheme scheme;
-  private final Element y;
-
-  private ElectionKey(byte[] der, String election, Scheme scheme, Element y) {
-    this.der = der;
-    this.election = election;
-    this.scheme = scheme;
-    this.y = y;
-  }
+  private static final Set<String> KNOWN = Set.of(ModularScheme.IDENTIFIER, CurveScheme.IDENTIFIER);
 
   static ElectionKey read(InputFile file, Compute compute, Stage stage) {
     Function<String, Malformed> complaint = problem -> new Malformed(file.name(), problem);
     byte[] der = derIn(file);
     Der key = Der.sequenceOf(der, complaint);
     Der algorithm = key.sequence();
-    byte[] identifier = algorithm.content(Der.OBJECT_IDENTIFIER);
-    if (!isKnown(identifier)) {
+    String identifier = algorithm.identifier();
+    if (!KNOWN.contains(identifier)) {
       throw new Unverifiable(file.name() + ": this is no ElGamal key of a known kind");
     }
     Der parameters = algorithm.sequence();
     algorithm.end();
     Scheme scheme =
-        ModularScheme.hasIdentifier(identifier)
+        identifier.equals(ModularScheme.IDENTIFIER)
             ? modular(parameters, file, compute)
             : curve(parameters, file, compute);
     String election = parameters.string();
@@ -97,7 +94,7 @@ final class ElectionKey {
     try {
       byte[] der = derIn(file.unlogged());
       Der key = Der.sequenceOf(der, problem -> new Malformed(file.name(), problem));
-      return isKnown(key.sequence().content(Der.OBJECT_IDENTIFIER))
+      return KNOWN.contains(key.sequence().identifier())
           ? Optional.of(HexFormat.of().formatHex(der))
           : Optional.empty();
     } catch (Malformed e) {
@@ -109,29 +106,18 @@ final class ElectionKey {
    * The top of a JSON file. If it names another election it fails in this stage, and is read on.
    */
   Layout document(Stage stage) {
-    return new Layout()
-        .value(
-            "election",
-            named -> {
-              if (!named.string().equals(election)) {
-                stage.fail(
-                    ELECTION,
-                    new Fault(
-                        named.file(),
-                        "the election is "
-                            + Quote.of(named.string())
-                            + ", but the key's is "
-                            + Quote.of(election)));
-              }
-            });
+    return new Layout().value("election", named -> compare(named, stage));
+  }
+
+  private void compare(Json named, Stage stage) {
+    if (!named.string().equals(election)) {
+      String theirs = "the election is " + Quote.of(named.string());
+      stage.fail(ELECTION, named.file(), theirs + ", but the key's is " + Quote.of(election));
+    }
   }
 
   Workers workers() {
-    return group().compute().workers();
-  }
-
-  private static boolean isKnown(byte[] identifier) {
-    return ModularScheme.hasIdentifier(identifier) || CurveScheme.hasIdentifier(identifier);
+    return group().workers();
   }
 
   private static byte[] derIn(InputFile file) {
@@ -152,11 +138,13 @@ final class ElectionKey {
   private static Scheme modular(Der parameters, InputFile file, Compute compute) {
     BigInteger p = parameters.integer();
     BigInteger g = parameters.integer();
-    try {
-      return new ModularScheme(ModularGroup.of(p, p.shiftRight(1), g, compute));
-    } catch (ModularGroup.InvalidParameters e) {
-      throw new Malformed(file.name(), "with q = (p - 1) / 2, " + e.getMessage());
-    }
+    return new ModularScheme(
+        ModularGroup.of(
+            p,
+            p.shiftRight(1),
+            g,
+            compute,
+            flaw -> new Malformed(file.name(), "with q = (p - 1) / 2, " + flaw)));
   }
 
   private static Scheme curve(Der parameters, InputFile file, Compute compute) {
@@ -172,24 +160,7 @@ final class ElectionKey {
     return Arrays.equals(der, derIn(file));
   }
 
-  /** KEY, as challenges cover it. Callers leave it unchanged. */
-  byte[] der() {
-    return der;
-  }
-
-  String election() {
-    return election;
-  }
-
-  Scheme scheme() {
-    return scheme;
-  }
-
   Group group() {
     return scheme.group();
-  }
-
-  Element y() {
-    return y;
   }
 }

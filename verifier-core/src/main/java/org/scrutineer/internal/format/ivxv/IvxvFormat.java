@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
@@ -18,7 +17,7 @@ import org.scrutineer.internal.input.Names;
 import org.scrutineer.internal.proof.DecryptionProofCheck;
 
 /** An IVXV election key, and whatever lies with it of the mix, the proofs and the results. */
-public final class IvxvFormat implements Format {
+public final class IvxvFormat extends Format {
   /** The files that make a claim, as opposed to those that a claim is about. */
   private static final List<Role> CLAIMS =
       List.of(Role.PROOFS, Role.INVALID_PROOFS, Role.DECLARED, Role.TALLY, Role.PLAIN_LIST);
@@ -27,14 +26,8 @@ public final class IvxvFormat implements Format {
     return Sentence.Book.beside(IvxvFormat.class).say(key, arguments);
   }
 
-  @Override
-  public String name() {
-    return "ivxv";
-  }
-
-  @Override
-  public List<Chapter> chapters() {
-    return List.of(DecryptionProofCheck.CHAPTER, IvxvCheck.CHAPTER);
+  public IvxvFormat() {
+    super("ivxv", DecryptionProofCheck.CHAPTER, IvxvCheck.CHAPTER);
   }
 
   @Override
@@ -43,12 +36,12 @@ public final class IvxvFormat implements Format {
   }
 
   @Override
-  public List<Candidate> find(Folder folder, String file, Settings settings) {
+  protected boolean standsForFolder(Folder folder, String file) {
     // An archive that the user names is opened, and stands for itself.
     boolean ours =
         Names.same(file, Bundle.MIX_INFO)
             || Role.of(file).filter(role -> role != Role.ARCHIVE).isPresent();
-    return ours && hasKey(folder) ? find(folder, settings) : List.of();
+    return ours && hasKey(folder);
   }
 
   @Override

@@ -18,7 +18,6 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.verificatum.Contents;
@@ -29,7 +28,7 @@ import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.report.Step;
 
 /** Verifies the proof of shuffle, and ties it to the key and to the boxes before and after. */
-final class Mix {
+record Mix(ElectionKey key, Stage stage, Folder proofs) {
   // A row has the election, the district, the parish and the question, and then the ballot.
   private static final int LABELS = 4;
   private static final int KEY_WIDTH = LABELS + 1;
@@ -37,16 +36,6 @@ final class Mix {
   /** What a row of the mix stands for. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Row(Optional<Cell> cell, byte[] digest) {}
-
-  private final ElectionKey key;
-  private final Stage stage;
-  private final Folder proofs;
-
-  private Mix(ElectionKey key, Stage stage, Folder proofs) {
-    this.key = key;
-    this.stage = stage;
-    this.proofs = proofs;
-  }
 
   /** A box is absent only if it is unreadable, which has been reported. */
   static void verify(
@@ -77,11 +66,10 @@ final class Mix {
     }
     Group group = key.group();
     if (!contents.y().group().equals(group)) {
-      stage.fail(MIX_KEY, new Fault(protInfo.name(), "the group is not the election key's"));
+      stage.fail(MIX_KEY, protInfo.name(), "the group is not the election key's");
       return false;
     }
-    ElementVector wide =
-        ElementVector.concat(List.of(group.identity().repeat(LABELS), key.y().asVector()));
+    ElementVector wide = ElementVector.concat(group.identity().repeat(LABELS), key.y().asVector());
     stage
         .in(proofs.file("FullPublicKey.bt").name())
         .require(
@@ -109,7 +97,7 @@ final class Mix {
   private void compare(Check check, String file, Ciphertexts list, Box box) {
     var comparison = new Comparison(check, file, box);
     List<Range> chunks = list.b().get(LABELS).chunks();
-    key.group().compute().workers().stream(
+    key.group().workers().stream(
         chunks.size(), i -> decode(list, chunks.get(i)), rows -> rows.forEach(comparison::next));
     comparison.end();
   }
@@ -147,7 +135,7 @@ final class Mix {
     }
 
     void next(Row decoded) {
-      faultOf(decoded).ifPresent(fault -> stage.fail(check, new Fault(file, row, fault)));
+      faultOf(decoded).ifPresent(fault -> stage.fail(check, file, row, fault));
       row++;
     }
 
@@ -171,7 +159,7 @@ final class Mix {
       for (Cell cell : box.cells()) {
         Range rows = box.rowsOf(cell);
         for (int at = rows.from() + met.getOrDefault(cell, 0); at < rows.to(); at++) {
-          stage.fail(check, new Fault(box.file(), at, box.placeOf(at) + " is not in " + file));
+          stage.fail(check, box.file(), at, box.placeOf(at) + " is not in " + file);
         }
       }
     }

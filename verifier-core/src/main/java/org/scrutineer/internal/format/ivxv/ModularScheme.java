@@ -3,8 +3,6 @@ package org.scrutineer.internal.format.ivxv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,7 +13,7 @@ import org.scrutineer.internal.input.Json;
 
 /** The 2023 and 2024 variants: the squares modulo a safe prime. */
 final class ModularScheme implements Scheme {
-  private static final byte[] IDENTIFIER = HexFormat.of().parseHex("2b0601040197550201");
+  static final String IDENTIFIER = "2b0601040197550201";
   private static final Padding PADDING = new Padding((byte) 0x01, (byte) 0x00);
   private static final String SEPARATOR = "\u001f";
 
@@ -33,18 +31,14 @@ final class ModularScheme implements Scheme {
     this.L = FixedWidth.bytesFor(group.q());
   }
 
-  static boolean hasIdentifier(byte[] identifier) {
-    return Arrays.equals(identifier, IDENTIFIER);
-  }
-
   @Override
   public Group group() {
     return group;
   }
 
   @Override
-  public boolean isNamedBy(byte[] identifier) {
-    return hasIdentifier(identifier);
+  public String identifier() {
+    return IDENTIFIER;
   }
 
   @Override
@@ -92,9 +86,9 @@ final class ModularScheme implements Scheme {
   }
 
   @Override
-  public Optional<String> choice(String text, Choices.Lists lists) {
+  public Optional<String> choice(String text, Choices.Slates lists) {
     String[] parts = text.split(SEPARATOR, 3);
-    return parts.length == 3 && lists.has(parts[1], parts[0], parts[2])
+    return parts.length == 3 && lists.nameOf(parts[1], parts[0]).equals(Optional.of(parts[2]))
         ? Optional.of(parts[0])
         : Optional.empty();
   }

@@ -9,11 +9,10 @@ import static org.scrutineer.internal.format.ivxv.IvxvFormat.say;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Job;
@@ -29,6 +28,12 @@ import org.scrutineer.report.Step;
 record Parts(Audit audit, Bundle files, ElectionKey key) {
   private static final int LEAST_MODULUS_BITS = 2048;
 
+  /** Reads one kind of file. */
+  @FunctionalInterface
+  interface Reader<T> {
+    T read(InputFile file, ElectionKey key, Stage stage);
+  }
+
   static Optional<Parts> under(Job job, Bundle files) {
     Audit audit = job.audit();
     List<InputFile> copies =
@@ -39,32 +44,26 @@ record Parts(Audit audit, Bundle files, ElectionKey key) {
     Stage stage = audit.plan(Step.PARAMETERS, say("stage.key"), checks);
     Optional<ElectionKey> read =
         stage.attempt(KEY, () -> ElectionKey.read(copies.get(0), job.compute(), stage));
-    read.ifPresent(
-        key -> {
-          for (InputFile copy : copies) {
-            if (stage.attemptAlone(KEY, () -> key.isIn(copy)).equals(Optional.of(false))) {
-              stage.fail(
-                  KEY_COPIES,
-                  new Fault(copy.name(), "this is not the key in " + copies.get(0).name()));
-            }
-          }
-          stage.finishIfAllSeen(checks);
-          describe(audit, key, stage.passed() ? copies : List.of());
-        });
-    return read.map(key -> new Parts(audit, files, key));
+    if (read.isEmpty()) {
+      return Optional.empty();
+    }
+    ElectionKey key = read.get();
+    for (InputFile copy : copies) {
+      if (stage.attemptAlone(KEY, () -> key.isIn(copy)).equals(Optional.of(false))) {
+        stage.fail(KEY_COPIES, copy.name(), "this is not the key in " + copies.get(0).name());
+      }
+    }
+    stage.finishIfAllSeen(checks);
+    describe(audit, key, stage.passed() ? copies : List.of());
+    return Optional.of(new Parts(audit, files, key));
   }
 
   private static void describe(Audit audit, ElectionKey key, List<InputFile> copies) {
-    audit.identify(Audit.ELECTION_ID, key.election());
-    audit.identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(key.der()));
-    copies.stream()
-        .limit(1)
-        .forEach(
-            first ->
-                audit
-                    .ties()
-                    .fixedBy(
-                        List.of(first.name()), Audit.ELECTION_ID, Audit.PUBLIC_KEY, Audit.GROUP));
+    audit
+        .from(copies.stream().limit(1).map(InputFile::name).toArray(String[]::new))
+        .settles(Audit.GROUP)
+        .identify(Audit.ELECTION_ID, key.election())
+        .identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(key.der()));
     copies.forEach(copy -> audit.alsoPinnedAs(Audit.PUBLIC_KEY, copy.sha256()));
     Strength.assess(audit, key.group(), key.group().q().bitLength());
     if (key.group().modulusBits().orElse(LEAST_MODULUS_BITS) < LEAST_MODULUS_BITS) {
@@ -94,7 +93,7 @@ record Parts(Audit audit, Bundle files, ElectionKey key) {
         Step.PARAMETERS,
         say("stage.choices"),
         List.of(ENCODING, ELECTION),
-        (file, stage) -> Choices.read(file, key, stage));
+        Choices::read);
   }
 
   Optional<Districts> districts() {
@@ -103,7 +102,7 @@ record Parts(Audit audit, Bundle files, ElectionKey key) {
         Step.PARAMETERS,
         say("stage.districts"),
         List.of(ENCODING, ELECTION),
-        (file, stage) -> Districts.read(file, key, stage));
+        Districts::read);
   }
 
   /** An absent list declares no ballot. */
@@ -111,11 +110,7 @@ record Parts(Audit audit, Bundle files, ElectionKey key) {
     return !files.has(Role.DECLARED)
         ? Optional.of(Declared.none(key))
         : read(
-            Role.DECLARED,
-            Step.DECRYPTION,
-            say("stage.declared"),
-            Ballots.CHECKS,
-            (file, stage) -> Declared.read(file, key, stage));
+            Role.DECLARED, Step.DECRYPTION, say("stage.declared"), Ballots.CHECKS, Declared::read);
   }
 
   /** A mix needs both its boxes, so with one there the absence of a box is a fault. */
@@ -128,7 +123,7 @@ record Parts(Audit audit, Bundle files, ElectionKey key) {
       return Optional.empty();
     }
     List<Check> checks =
-        Check.all(Ballots.CHECKS, copies.size() > 1 ? List.of(BOX_COPIES) : List.of());
+        Lists.join(Ballots.CHECKS, copies.size() > 1 ? List.of(BOX_COPIES) : List.of());
     Stage stage = audit.plan(Step.BALLOTS, name, checks);
     List<Box> boxes =
         copies.stream()
@@ -139,14 +134,11 @@ record Parts(Audit audit, Bundle files, ElectionKey key) {
       return Optional.empty();
     }
     Box first = boxes.get(0);
-    boxes.stream()
-        .skip(1)
-        .filter(copy -> !copy.fingerprint().equals(first.fingerprint()))
-        .forEach(
-            copy ->
-                stage.fail(
-                    BOX_COPIES,
-                    new Fault(copy.file(), "these are not the ballots of " + first.file())));
+    for (Box copy : boxes.subList(1, boxes.size())) {
+      if (!copy.fingerprint().equals(first.fingerprint())) {
+        stage.fail(BOX_COPIES, copy.file(), "these are not the ballots of " + first.file());
+      }
+    }
     stage.finishIfAllSeen(checks);
     stage.count(first.size());
     return Optional.of(first);
@@ -161,17 +153,13 @@ record Parts(Audit audit, Bundle files, ElectionKey key) {
   }
 
   private <T> Optional<T> read(
-      Role role,
-      Step step,
-      Sentence name,
-      List<Check> checks,
-      BiFunction<InputFile, Stage, T> reader) {
+      Role role, Step step, Sentence name, List<Check> checks, Reader<T> reader) {
     return files
         .one(role)
         .flatMap(
             file -> {
               Stage stage = audit.plan(step, name, checks);
-              Optional<T> value = stage.attemptAlone(ENCODING, () -> reader.apply(file, stage));
+              Optional<T> value = stage.attemptAlone(ENCODING, () -> reader.read(file, key, stage));
               stage.finishIfAllSeen(checks);
               return value;
             });

@@ -16,7 +16,6 @@ import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.hash.HashLog;
@@ -114,7 +113,7 @@ final class ProofFile {
     try {
       return key.scheme().message(message);
     } catch (Malformed e) {
-      throw new Rejection(MESSAGE, new Fault(file.name(), String.valueOf(e.getMessage())));
+      throw new Rejection(MESSAGE, file.name(), e.problem());
     }
   }
 

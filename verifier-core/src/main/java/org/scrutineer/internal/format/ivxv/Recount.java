@@ -89,21 +89,18 @@ record Recount(
   }
 
   private static Totals totals(
-      Totals.Builder totals, Choices.Lists lists, Map<String, Long> counts) {
-    Map<String, Totals.Line> byNumber = new TreeMap<>();
+      Totals.Builder totals, Choices.Slates lists, Map<String, Long> counts) {
+    Map<String, String> listOf = new TreeMap<>();
     new TreeMap<>(lists.names())
         .forEach(
-            (list, names) ->
-                names.forEach(
-                    (number, name) ->
-                        byNumber.putIfAbsent(
-                            number,
-                            new Totals.Line(
-                                number,
-                                Sentence.verbatim(name),
-                                Optional.of(list),
-                                counts.getOrDefault(number, 0L)))));
-    byNumber.values().forEach(totals::add);
+            (list, names) -> names.keySet().forEach(number -> listOf.putIfAbsent(number, list)));
+    listOf.forEach(
+        (number, list) ->
+            totals.add(
+                number,
+                Sentence.verbatim(lists.nameOf(list, number).orElseThrow()),
+                Optional.of(list),
+                counts.getOrDefault(number, 0L)));
     return totals.invalid(counts.getOrDefault(Choices.INVALID, 0L)).build();
   }
 

@@ -26,8 +26,7 @@ record Result(Figures byParish, Figures byDistrict) {
         file,
         key.document(stage).closed(),
         (json, counts) ->
-            json.members(
-                choice -> counts.put(choice, (long) json.value().integer(0, Integer.MAX_VALUE))));
+            json.members(choice -> counts.put(choice, (long) json.value().natural())));
   }
 
   static Result readPlain(InputFile file, ElectionKey key, Stage stage) {

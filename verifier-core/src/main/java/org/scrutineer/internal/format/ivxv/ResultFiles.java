@@ -15,10 +15,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Unproved;
 import org.scrutineer.internal.input.InputFile;
@@ -34,7 +33,7 @@ record ResultFiles(Audit audit, Bundle files, ElectionKey key, Optional<Recount>
 
   /** Returns the files that were read. */
   List<InputFile> verify() {
-    return Stream.concat(verifyTallies().stream(), verifyPlainLists().stream()).toList();
+    return Lists.join(verifyTallies(), verifyPlainLists());
   }
 
   private Set<InputFile> verifyTallies() {
@@ -47,36 +46,43 @@ record ResultFiles(Audit audit, Bundle files, ElectionKey key, Optional<Recount>
             say("stage.tally"),
             List.of(ENCODING, ELECTION, TALLY_PARISH, TALLY_DISTRICT));
     Map<InputFile, Optional<String>> questions = questionsOf(Role.TALLY, stage, TALLY_PARISH);
-    questions.forEach(
-        (file, question) ->
-            stage
-                .attemptAlone(ENCODING, () -> Result.readTally(file, key, stage))
-                .ifPresent(
-                    tally -> {
-                      question.ifPresent(
-                          q ->
-                              tally
-                                  .byParish()
-                                  .compareWith(
-                                      recount.orElseThrow().byParish(q),
-                                      fault(stage, TALLY_PARISH, file, "byparish: ")));
-                      tally
-                          .byDistrict()
-                          .compareWithSums(
-                              tally.byParish(), fault(stage, TALLY_DISTRICT, file, "bydistrict: "));
-                    }));
+    questions.forEach((file, question) -> verifyTally(file, question, stage));
     if (stage.sawAll()) {
       recount.stream()
           .flatMap(count -> count.answered().stream())
           .filter(q -> !questions.containsValue(Optional.of(q)))
-          .forEach(
-              q -> stage.fail(TALLY_PARISH, new Fault(q + ".tally", "this question has no tally")));
+          .forEach(q -> stage.fail(TALLY_PARISH, q + ".tally", "this question has no tally"));
     }
     stage.finishIfAllSeen(
         recount.isPresent()
             ? List.of(ENCODING, ELECTION, TALLY_DISTRICT, TALLY_PARISH)
             : List.of(ENCODING, ELECTION, TALLY_DISTRICT));
     return questions.keySet();
+  }
+
+  private void verifyTally(InputFile file, Optional<String> question, Stage stage) {
+    Optional<Result> tally = stage.attemptAlone(ENCODING, () -> Result.readTally(file, key, stage));
+    if (tally.isEmpty()) {
+      return;
+    }
+    Figures parishes = tally.get().byParish();
+    question
+        .map(q -> recount.orElseThrow().byParish(q))
+        .ifPresent(
+            right -> parishes.compareWith(right, fault(stage, TALLY_PARISH, file, "byparish: ")));
+    tally
+        .get()
+        .byDistrict()
+        .compareWithSums(parishes, fault(stage, TALLY_DISTRICT, file, "bydistrict: "));
+  }
+
+  private void verifyPlainList(InputFile file, Optional<String> question, Stage stage) {
+    Optional<Result> list = stage.attemptAlone(ENCODING, () -> Result.readPlain(file, key, stage));
+    if (list.isPresent() && question.isPresent()) {
+      Figures right = recount.orElseThrow().byParish(question.get()).withoutZeros();
+      list.get().byParish().compareWith(right, fault(stage, PLAIN, file, "byparish: "));
+      list.get().byDistrict().compareWithSums(right, fault(stage, PLAIN, file, "bydistrict: "));
+    }
   }
 
   private Set<InputFile> verifyPlainLists() {
@@ -86,21 +92,7 @@ record ResultFiles(Audit audit, Bundle files, ElectionKey key, Optional<Recount>
     Stage stage =
         audit.plan(Step.DECRYPTION, say("stage.plain"), List.of(ENCODING, ELECTION, PLAIN));
     Map<InputFile, Optional<String>> questions = questionsOf(Role.PLAIN_LIST, stage, PLAIN);
-    questions.forEach(
-        (file, question) ->
-            stage
-                .attemptAlone(ENCODING, () -> Result.readPlain(file, key, stage))
-                .ifPresent(
-                    list ->
-                        question.ifPresent(
-                            q -> {
-                              Figures right = recount.orElseThrow().byParish(q).withoutZeros();
-                              list.byParish()
-                                  .compareWith(right, fault(stage, PLAIN, file, "byparish: "));
-                              list.byDistrict()
-                                  .compareWithSums(
-                                      right, fault(stage, PLAIN, file, "bydistrict: "));
-                            })));
+    questions.forEach((file, question) -> verifyPlainList(file, question, stage));
     stage.finishIfAllSeen(
         recount.isPresent() ? List.of(ENCODING, ELECTION, PLAIN) : List.of(ENCODING, ELECTION));
     return questions.keySet();
@@ -118,7 +110,7 @@ record ResultFiles(Audit audit, Bundle files, ElectionKey key, Optional<Recount>
       if (question.isPresent() || recount.isEmpty()) {
         questions.put(file, question);
       } else if (OF_A_QUESTION.matcher(file.ownName()).matches()) {
-        stage.fail(content, new Fault(file.name(), "the box has no such question"));
+        stage.fail(content, file.name(), "the box has no such question");
       } else {
         strays.add(file);
       }
@@ -149,6 +141,6 @@ record ResultFiles(Audit audit, Bundle files, ElectionKey key, Optional<Recount>
   }
 
   private static Consumer<String> fault(Stage stage, Check check, InputFile file, String part) {
-    return message -> stage.fail(check, new Fault(file.name(), part + message));
+    return message -> stage.fail(check, file.name(), part + message);
   }
 }

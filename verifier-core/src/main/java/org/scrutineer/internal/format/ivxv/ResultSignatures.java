@@ -7,15 +7,9 @@ import static org.scrutineer.internal.format.ivxv.IvxvFormat.say;
 
 import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
-import java.security.GeneralSecurityException;
-import java.security.InvalidKeyException;
-import java.security.Signature;
-import java.security.SignatureException;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
 import java.security.interfaces.RSAPublicKey;
-import java.security.spec.MGF1ParameterSpec;
-import java.security.spec.PSSParameterSpec;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +17,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
+import org.scrutineer.internal.format.Rsa;
 import org.scrutineer.internal.format.Strength;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.InputFile;
@@ -35,18 +29,9 @@ import org.scrutineer.report.Step;
 /** The RSASSA-PSS signatures on the result files. */
 final class ResultSignatures {
   private static final String SUFFIX = ".signature";
-  private static final int SALT_BYTES = 32;
 
   /** A shared key of nominally 2048 bits comes out a few bits short. */
   private static final int ADVISED_MODULUS_BITS = 2040;
-
-  private static final PSSParameterSpec PSS =
-      new PSSParameterSpec(
-          "SHA-256",
-          "MGF1",
-          MGF1ParameterSpec.SHA256,
-          SALT_BYTES,
-          PSSParameterSpec.TRAILER_FIELD_BC);
 
   private ResultSignatures() {}
 
@@ -83,8 +68,9 @@ final class ResultSignatures {
       return;
     }
     RSAPublicKey key = read.get();
-    audit.identify("signingKey", HashFunction.SHA_256.hex(key.getEncoded()));
-    audit.ties().fixedBy(List.of(certificate.name()), "signingKey");
+    audit
+        .from(certificate.name())
+        .identify("signingKey", HashFunction.SHA_256.hex(key.getEncoded()));
     audit.account().unlessPinned("signingKey", say("unchecked.signingKey", certificate.name()));
     Strength.assessModulus(audit, say("signingKey"), key.getModulus().bitLength());
     if (key.getModulus().bitLength() < ADVISED_MODULUS_BITS) {
@@ -95,8 +81,7 @@ final class ResultSignatures {
           if (!holds(key, file, signature.bytes())) {
             String fault = " (it covers the exact bytes, so saving that file anew breaks it too)";
             stage.fail(
-                SIGNATURE,
-                new Fault(signature.name(), "this is no signature on " + file.name() + fault));
+                SIGNATURE, signature.name(), "this is no signature on " + file.name() + fault);
           }
         });
     stage.finish(ENCODING, SIGNATURE);
@@ -122,22 +107,6 @@ final class ResultSignatures {
   private static boolean holds(RSAPublicKey key, InputFile file, byte[] signature) {
     int width = FixedWidth.bytesFor(key.getModulus());
     byte[] whole = FixedWidth.of(Math.max(width, signature.length), new BigInteger(1, signature));
-    return file.read(
-        bytes -> {
-          try {
-            Signature verifier = Signature.getInstance("RSASSA-PSS");
-            verifier.setParameter(PSS);
-            verifier.initVerify(key);
-            byte[] buffer = new byte[1 << 16];
-            for (int count; (count = bytes.read(buffer)) >= 0; ) {
-              verifier.update(buffer, 0, count);
-            }
-            return verifier.verify(whole);
-          } catch (SignatureException | InvalidKeyException wrongSize) {
-            return false;
-          } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("this JVM lacks RSASSA-PSS", e);
-          }
-        });
+    return file.read(bytes -> Rsa.verifies(Rsa.pss(), key, bytes, whole));
   }
 }

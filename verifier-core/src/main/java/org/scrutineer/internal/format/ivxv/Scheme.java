@@ -21,8 +21,8 @@ sealed interface Scheme permits ModularScheme, CurveScheme {
 
   Group group();
 
-  /** Whether this content of an object identifier names the scheme. */
-  boolean isNamedBy(byte[] identifier);
+  /** The object identifier that names the scheme, as {@link Der#identifier} gives it. */
+  String identifier();
 
   /** Reads an ELEMENT as a record. */
   byte[] element(Der der);
@@ -34,5 +34,5 @@ sealed interface Scheme permits ModularScheme, CurveScheme {
   Optional<String> text(byte[] records, int row);
 
   /** The number of the candidate that a text votes for, if it is on the given lists. */
-  Optional<String> choice(String text, Choices.Lists lists);
+  Optional<String> choice(String text, Choices.Slates lists);
 }

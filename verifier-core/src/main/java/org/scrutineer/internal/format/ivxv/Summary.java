@@ -2,57 +2,49 @@ package org.scrutineer.internal.format.ivxv;
 
 import static org.scrutineer.internal.format.ivxv.IvxvFormat.say;
 
-import java.security.MessageDigest;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Assurance;
 import org.scrutineer.internal.format.Repeats;
 import org.scrutineer.internal.hash.HashFunction;
 
-/** Says how far a count has been verified, and what has been left out or left in doubt. */
-final class Summary {
+/**
+ * Says how far a count has been verified, and what has been left out or left in doubt.
+ *
+ * @param first the earliest box
+ * @param last the box that was decrypted
+ * @param declared the number of ballots declared invalid
+ * @param signed whether each tally has a signature
+ */
+record Summary(
+    Audit audit,
+    Bundle files,
+    Optional<Box> first,
+    Optional<Box> last,
+    Optional<Decryptions> counted,
+    int declared,
+    boolean signed) {
   /** A ballot hides only among those of its cell, and fewer than these draw a warning. */
   private static final int SMALL_CELL = 5;
 
-  /**
-   * What was read of a count.
-   *
-   * @param first the earliest box
-   * @param last the box that was decrypted
-   * @param declared the number of ballots declared invalid
-   * @param signed whether each tally has a signature
-   */
-  record Extent(
-      Optional<Box> first,
-      Optional<Box> last,
-      Optional<Decryptions> counted,
-      int declared,
-      boolean signed) {}
+  private boolean hasMix() {
+    return files.mix().isPresent();
+  }
 
-  private final Audit audit;
-  private final Bundle files;
-  private final Extent extent;
-  private final boolean mix;
-
-  Summary(Audit audit, Bundle files, Extent extent) {
-    this.audit = audit;
-    this.files = files;
-    this.extent = extent;
-    this.mix = files.mix().isPresent();
+  private Account account() {
+    return audit.account();
   }
 
   void write() {
-    extent.first().ifPresentOrElse(this::describeBox, this::describeProofsAlone);
+    first.ifPresentOrElse(this::describeBox, this::describeProofsAlone);
     noteDoubts();
-    boolean fromBox = extent.last().isPresent() && (mix || !files.has(Role.MIXED_BOX));
-    (extent.counted().isEmpty()
-            ? Assurance.SHUFFLE
-            : fromBox ? Assurance.WHOLE : Assurance.DECRYPTION)
-        .giveTo(audit.account());
+    boolean fromBox = last.isPresent() && (hasMix() || !files.has(Role.MIXED_BOX));
+    (counted.isEmpty() ? Assurance.SHUFFLE : fromBox ? Assurance.WHOLE : Assurance.DECRYPTION)
+        .giveTo(account());
     noteOmissions();
     if (audit.allPassed()) {
       noteEstablished();
@@ -60,46 +52,45 @@ final class Summary {
   }
 
   private void describeBox(Box box) {
-    audit.identify(Audit.INPUT_LIST, box.fingerprint());
-    audit.identify(Audit.BALLOT_COUNT, box.size());
-    audit.ties().fixedBy(List.of(box.file()), Audit.INPUT_LIST, Audit.BALLOT_COUNT);
-    audit.account().reach(say("reach.ballots", reach(), box.size()));
+    audit
+        .from(box.file())
+        .identify(Audit.INPUT_LIST, box.fingerprint())
+        .identify(Audit.BALLOT_COUNT, box.size());
+    account().reach(say("reach.ballots", reach(), box.size()));
     Repeats.warn(
-        audit.account(),
-        Sentence.verbatim(box.file()),
-        List.of(box.ballots().u(), box.ballots().v()));
+        account(), Sentence.verbatim(box.file()), List.of(box.ballots().u(), box.ballots().v()));
     long small =
         box.cells().stream()
             .map(c -> box.rowsOf(c).size())
             .filter(n -> n > 0 && n < SMALL_CELL)
             .count();
     if (small > 0) {
-      audit.account().warn(say("warn.smallCells", SMALL_CELL, small));
+      account().warn(say("warn.smallCells", SMALL_CELL, small));
     }
   }
 
   private void describeProofsAlone() {
-    if (extent.counted().isPresent()) {
-      Digests digests = extent.counted().get().ballots().digests();
-      MessageDigest list = HashFunction.SHA_256.newDigest();
-      IntStream.range(0, digests.size()).forEach(row -> list.update(digests.get(row)));
-      audit.identify(Audit.INPUT_LIST, HexFormat.of().formatHex(list.digest()));
+    if (counted.isPresent()) {
+      Digests digests = counted.get().ballots().digests();
+      var list = HashFunction.SHA_256.start();
+      IntStream.range(0, digests.size()).forEach(row -> list.add(digests.get(row)));
+      audit.identify(Audit.INPUT_LIST, list.hex());
       audit.identify(Audit.BALLOT_COUNT, digests.size());
-      audit.account().reach(say("reach.proofs", reach(), digests.size()));
+      account().reach(say("reach.proofs", reach(), digests.size()));
     }
   }
 
   private Sentence reach() {
     if (!files.has(Role.PROOFS)) {
-      return mix ? say("reach.mix") : say("reach.none");
-    } else if (extent.last().isEmpty()) {
+      return hasMix() ? say("reach.mix") : say("reach.none");
+    } else if (last.isEmpty()) {
       return say("reach.decryption");
     }
     Sentence end = say("reach.votes");
     if (files.has(Role.TALLY) && files.has(Role.CHOICES) && files.has(Role.DISTRICTS)) {
-      end = extent.signed() ? say("reach.signed") : say("stage.tally");
+      end = signed ? say("reach.signed") : say("stage.tally");
     }
-    if (mix) {
+    if (hasMix()) {
       return say("reach.throughMix", end);
     }
     return files.has(Role.MIXED_BOX) ? say("reach.fromMixed", end) : say("reach.withoutMix", end);
@@ -110,7 +101,7 @@ final class Summary {
     boolean decryption = files.has(Role.DECLARED) || files.has(Role.INVALID_PROOFS);
     if (!files.has(Role.PROOFS) && (results || decryption)) {
       audit.doubt(say("doubt.noProofs"));
-    } else if (!files.has(Role.PROOFS) && !mix) {
+    } else if (!files.has(Role.PROOFS) && !hasMix()) {
       audit.obstacle("there is an IVXV election key, but no proof, mix or result with it");
     }
     if (results && !files.has(Role.BOX) && !files.has(Role.MIXED_BOX)) {
@@ -119,74 +110,71 @@ final class Summary {
     if (results && !(files.has(Role.CHOICES) && files.has(Role.DISTRICTS))) {
       audit.doubt(say("doubt.noLists"));
     }
-    if (!mix && files.has(Role.BOX) && files.has(Role.MIXED_BOX)) {
+    if (!hasMix() && files.has(Role.BOX) && files.has(Role.MIXED_BOX)) {
       audit.doubt(say("doubt.noMixProof"));
     }
-    audit.account().detail("declaredInvalid", extent.declared());
-    if (extent.declared() > 0 && !files.has(Role.INVALID_PROOFS)) {
-      audit.doubt(say("doubt.declared", extent.declared()));
+    account().detail("declaredInvalid", declared);
+    if (declared > 0 && !files.has(Role.INVALID_PROOFS)) {
+      audit.doubt(say("doubt.declared", declared));
     }
-    Optional<Integer> ballots =
-        extent.first().map(Box::size).or(() -> extent.counted().map(Decryptions::size));
+    Optional<Integer> ballots = first.map(Box::size).or(() -> counted.map(Decryptions::size));
     if (ballots.equals(Optional.of(0))) {
       audit.doubt(say("doubt.noBallot"));
     }
   }
 
   private void noteOmissions() {
-    if (!mix) {
-      audit.account().notChecked(say("unchecked.mix"));
+    if (!hasMix()) {
+      account().notChecked(say("unchecked.mix"));
     }
     if (!files.has(Role.PROOFS)) {
-      audit.account().notChecked(say("unchecked.decryption"));
-    } else if (extent.last().isEmpty()) {
-      audit.account().notChecked(say("unchecked.box"));
+      account().notChecked(say("unchecked.decryption"));
+    } else if (last.isEmpty()) {
+      account().notChecked(say("unchecked.box"));
     }
-    if (files.has(Role.PROOFS) && (extent.last().isEmpty() || !files.has(Role.CHOICES))) {
-      audit.account().notChecked(say("unchecked.choices"));
+    if (files.has(Role.PROOFS) && (last.isEmpty() || !files.has(Role.CHOICES))) {
+      account().notChecked(say("unchecked.choices"));
     }
     if (!files.has(Role.TALLY)) {
-      audit.account().notChecked(say("unchecked.tally"));
+      account().notChecked(say("unchecked.tally"));
     } else if (!files.has(Role.PLAIN_LIST)) {
-      audit.account().notChecked(say("unchecked.plain"));
+      account().notChecked(say("unchecked.plain"));
     }
-    if (extent.first().isPresent()) {
-      audit
-          .account()
-          .unlessPinned(Audit.INPUT_LIST, say("unchecked.voters", extent.first().get().file()));
+    if (first.isPresent()) {
+      account().unlessPinned(Audit.INPUT_LIST, say("unchecked.voters", first.get().file()));
     }
     boolean recounted =
         files.has(Role.CHOICES)
             && files.has(Role.DISTRICTS)
-            && extent.counted().isPresent()
-            && extent.last().isPresent();
+            && counted.isPresent()
+            && last.isPresent();
     if ((files.has(Role.CHOICES) || files.has(Role.DISTRICTS)) && !recounted) {
-      audit.account().notChecked(say("unchecked.lists"));
+      account().notChecked(say("unchecked.lists"));
     }
-    audit.account().unlessPinned(Audit.PUBLIC_KEY, say("unchecked.key"));
+    account().unlessPinned(Audit.PUBLIC_KEY, say("unchecked.key"));
   }
 
   private void noteEstablished() {
-    if (mix) {
-      audit.account().establish(say("shown.mix"));
+    if (hasMix()) {
+      account().establish(say("shown.mix"));
     }
-    if (extent.counted().isEmpty()) {
+    if (counted.isEmpty()) {
       return;
     }
-    audit.account().establish(say("shown.decryption", extent.counted().get().size()));
-    extent.last().ifPresent(box -> audit.account().establish(say("shown.once", box.file())));
+    account().establish(say("shown.decryption", counted.get().size()));
+    last.ifPresent(box -> account().establish(say("shown.once", box.file())));
     // Without a box, a ballot's district is only what the list of invalid ballots says.
-    if (extent.last().isPresent()
-        && extent.declared() > 0
+    if (last.isPresent()
+        && declared > 0
         && files.has(Role.INVALID_PROOFS)
         && files.has(Role.CHOICES)) {
-      audit.account().establish(say("shown.invalid"));
+      account().establish(say("shown.invalid"));
     }
     if (files.has(Role.TALLY)) {
-      audit.account().establish(say("shown.tally"));
+      account().establish(say("shown.tally"));
     }
-    if (files.has(Role.TALLY) && extent.signed()) {
-      audit.account().establish(say("shown.signed"));
+    if (files.has(Role.TALLY) && signed) {
+      account().establish(say("shown.signed"));
     }
   }
 }

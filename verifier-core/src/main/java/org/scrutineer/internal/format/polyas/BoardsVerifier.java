@@ -17,7 +17,6 @@ import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
@@ -59,9 +58,7 @@ final class BoardsVerifier {
     Stage ofRegistry = audit.plan(Step.PARAMETERS, say("stage.registry"), Registry.CHECKS);
     Stage ofKey =
         audit.plan(
-            Step.PARAMETERS,
-            say("stage.key"),
-            Check.all(BulletinBoard.CHECKS, List.of(MEMBER, RANGE, KEY)));
+            Step.PARAMETERS, say("stage.key"), BulletinBoard.CHECKS, List.of(MEMBER, RANGE, KEY));
     Stage ofBox = audit.plan(Step.BALLOTS, say("stage.box"), FlaggedBox.CHECKS);
     Stage ofInput = audit.plan(Step.BALLOTS, say("stage.input"), Packet.CHECKS);
     Stage ofMix = audit.plan(Step.SHUFFLE, say("stage.mix"), Shuffles.CHECKS);
@@ -109,7 +106,7 @@ final class BoardsVerifier {
   }
 
   private String fileOf(BulletinBoard board) {
-    return job.top().file(board.file()).name();
+    return job.nameOf(board.file());
   }
 
   private boolean readRegistry(Stage stage) {
@@ -119,13 +116,11 @@ final class BoardsVerifier {
       return false;
     }
     BulletinBoard.REGISTRY.warnOfStart(ends.get(), registry.electionId, job.account());
-    audit.identify(Audit.ELECTION_ID, registry.electionId);
-    audit.identify(REGISTRY_DIGEST, ends.get().first());
-    audit.identify("voters", registry.voters.size());
     audit
-        .ties()
-        .fixedBy(
-            List.of(fileOf(BulletinBoard.REGISTRY)), Audit.ELECTION_ID, REGISTRY_DIGEST, "voters");
+        .from(fileOf(BulletinBoard.REGISTRY))
+        .identify(Audit.ELECTION_ID, registry.electionId)
+        .identify(REGISTRY_DIGEST, ends.get().first())
+        .identify("voters", registry.voters.size());
     job.account().title(Sentence.verbatim(registry.title));
     job.account().detail("dialect", registry.hasPseudonyms ? "enhanced privacy" : "classic");
     var values = new Values(curve, stage);
@@ -181,11 +176,11 @@ final class BoardsVerifier {
         KEY,
         proofs.get(0).c().equals(election.oracle().U(Point.bytes(commitment))),
         "the proof of knowledge is false");
-    audit.identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(keys.get(0).bytes()));
-    audit.identify("electionKey", keys.get(0).hex());
     audit
-        .ties()
-        .fixedBy(List.of(fileOf(BulletinBoard.KEY)), Audit.GROUP, Audit.PUBLIC_KEY, "electionKey");
+        .from(fileOf(BulletinBoard.KEY))
+        .settles(Audit.GROUP)
+        .identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(keys.get(0).bytes()))
+        .identify("electionKey", keys.get(0).hex());
     return Optional.of(election);
   }
 
@@ -194,10 +189,12 @@ final class BoardsVerifier {
     long good = box.count(FlaggedBox.Flag.OK);
     long incorrect = box.count(FlaggedBox.Flag.INCORRECT);
     long revoked = box.count(FlaggedBox.Flag.REVOKED);
-    audit.identify(Audit.INPUT_LIST, HexFormat.of().formatHex(Base64.getDecoder().decode(digest)));
-    audit.identify(Audit.BALLOT_COUNT, box.size());
+    audit
+        .from(fileOf(BulletinBoard.BOX))
+        .identify(Audit.INPUT_LIST, HexFormat.of().formatHex(Base64.getDecoder().decode(digest)))
+        .identify(Audit.BALLOT_COUNT, box.size());
     audit.identify("mixed", good);
-    audit.ties().fixedBy(List.of(fileOf(BulletinBoard.BOX)), Audit.INPUT_LIST, Audit.BALLOT_COUNT);
+
     audit.ties().ballotsBy(box::fateOf);
     account.detail("incorrect", incorrect);
     account.detail("revoked", revoked);

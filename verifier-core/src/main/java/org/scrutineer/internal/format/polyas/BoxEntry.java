@@ -2,12 +2,9 @@ package org.scrutineer.internal.format.polyas;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Json;
@@ -66,21 +63,20 @@ record BoxEntry(
 
   /** The code on the voter's receipt. */
   String fingerprint() {
-    MessageDigest digest = HashFunction.SHA_256.newDigest();
-    Consumer<byte[]> L =
-        bytes -> {
-          digest.update(Oracle.word(bytes.length));
-          digest.update(bytes);
-        };
+    var digest = HashFunction.SHA_256.start();
     credential.ifPresent(
-        z -> Stream.of(label.getBytes(UTF_8), z.bytes(), voter.getBytes(UTF_8)).forEach(L));
-    digest.update(Oracle.word(row.width()));
-    Point.bytes(row.points()).forEach(L);
+        z ->
+            Stream.of(label.getBytes(UTF_8), z.bytes(), voter.getBytes(UTF_8))
+                .forEach(digest::addSized));
+    digest.add(row.width());
+    Point.bytes(row.points()).forEach(digest::addSized);
     if (credential.isEmpty()) {
-      Stream.of(label.getBytes(UTF_8), voter.getBytes(UTF_8)).forEach(L);
+      Stream.of(label.getBytes(UTF_8), voter.getBytes(UTF_8)).forEach(digest::addSized);
     }
-    digest.update(Oracle.word(proofs.size() - 1));
-    proofs.forEach(proof -> Stream.of(proof.c().toByteArray(), proof.f().toByteArray()).forEach(L));
-    return HexFormat.of().formatHex(digest.digest());
+    digest.add(proofs.size() - 1);
+    proofs.forEach(
+        proof ->
+            Stream.of(proof.c().toByteArray(), proof.f().toByteArray()).forEach(digest::addSized));
+    return digest.hex();
   }
 }

@@ -6,17 +6,15 @@ import static org.scrutineer.internal.format.polyas.PolyasCheck.ENCODING;
 import static org.scrutineer.internal.format.polyas.PolyasCheck.SEAL;
 import static org.scrutineer.internal.format.polyas.PolyasFormat.say;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.hash.HashFunction;
@@ -81,7 +79,7 @@ public enum BulletinBoard {
 
   /** The digest that the record after this one must name. */
   public static byte[] link(int n, byte[] p, byte[] c) {
-    return HashFunction.SHA_256.of(Oracle.word(n), p, c);
+    return HashFunction.SHA_256.of(FixedWidth.word(n), p, c);
   }
 
   /** Hands over each payload, and gives nothing after a finding. */
@@ -102,23 +100,17 @@ public enum BulletinBoard {
   /** The same for a board that has exactly one payload. */
   Optional<Ends> readOne(Folder top, Stage stage, Layout.Member payload) {
     Optional<Ends> ends = read(top, stage, payload);
-    ends.filter(read -> read.payloads != 1)
-        .ifPresent(
-            read ->
-                stage.fail(
-                    ENCODING,
-                    new Fault(
-                        top.file(file()).name(),
-                        "expected one record before the seal, found " + read.payloads)));
+    if (ends.isPresent() && ends.get().payloads != 1) {
+      String problem = "expected one record before the seal, found " + ends.get().payloads;
+      stage.fail(ENCODING, top.file(file()).name(), problem);
+    }
     return ends.filter(read -> read.payloads == 1);
   }
 
   /** Exports differ in what a chain starts from. */
   void warnOfStart(Ends ends, String electionId, Account account) {
     if (Stream.of(title, electionId + title)
-        .map(
-            seed ->
-                Base64.getEncoder().encodeToString(HashFunction.SHA_256.of(seed.getBytes(UTF_8))))
+        .map(seed -> Base64.getEncoder().encodeToString(HashFunction.SHA_256.of(seed)))
         .noneMatch(ends.start::equals)) {
       account.warn(say("warn.start", title));
     }
@@ -138,27 +130,27 @@ public enum BulletinBoard {
       this.payload = payload;
     }
 
-    void take(int n, Json record) throws IOException {
+    void take(int n, Json record) {
       Json h = record.get("h");
       byte[] p = h.get("p").base64(DIGEST_BYTES);
       byte[] c = h.get("c").base64(DIGEST_BYTES);
       byte[] content = record.get("c").string().getBytes(UTF_8);
-      require(CHAIN, h.get("n").decimal().equals("" + n), h, "this is record " + n);
-      require(
-          CHAIN,
+      Rejection.unless(h.get("n").decimal().equals("" + n), CHAIN, h, "this is record " + n);
+      Rejection.unless(
           Arrays.equals(c, HashFunction.SHA_256.of(content)),
+          CHAIN,
           h,
           "c is not the digest of the content");
-      require(
-          CHAIN, n == 0 || Arrays.equals(p, next), h, "p is not the digest of the record before");
+      Rejection.unless(
+          n == 0 || Arrays.equals(p, next), CHAIN, h, "p is not the digest of the record before");
       next = link(n, p, c);
       if (n == 0) {
         first.addAll(List.of(h.get("p").string(), h.get("c").string()));
       }
       String kind = record.get("r").string();
-      require(
-          SEAL,
+      Rejection.unless(
           sealed.isEmpty() && kind.matches("[RS]"),
+          SEAL,
           record,
           "expected records R, and then one S");
       if (kind.equals("R")) {
@@ -178,26 +170,19 @@ public enum BulletinBoard {
                           Optional.of(new Ends(first.get(0), first.get(1), h.get("p").string(), n));
                     }
                   }));
-      require(SEAL, sealed.isPresent(), record, "this is not the seal of " + board.title);
+      Rejection.unless(sealed.isPresent(), SEAL, record, "this is not the seal of " + board.title);
     }
 
-    private void parse(int n, byte[] content, Layout layout) throws IOException {
+    private void parse(int n, byte[] content, Layout layout) {
       try {
-        JsonReader.read(new ByteArrayInputStream(content), file, layout::read);
+        JsonReader.read(content, file, layout::read);
       } catch (Malformed e) {
-        throw new Malformed(file, "in the content of record " + n + ", " + e.getMessage());
+        throw e.within("in the content of record " + n + ", ");
       }
     }
 
     Ends ends() {
-      return sealed.orElseThrow(
-          () -> new Rejection(SEAL, new Fault(file, "the board has no seal")));
-    }
-
-    private static void require(Check check, boolean holds, Json place, String otherwise) {
-      if (!holds) {
-        throw new Rejection(check, Fault.at(place, otherwise));
-      }
+      return sealed.orElseThrow(() -> new Rejection(SEAL, file, "the board has no seal"));
     }
   }
 }

@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
@@ -34,7 +35,7 @@ import org.scrutineer.report.BallotFate;
 /** Judges each entry of the ballot box, and compares that with the flags. */
 final class FlaggedBox {
   static final List<Check> CHECKS =
-      Check.all(BulletinBoard.CHECKS, List.of(MEMBER, COPY, VOTER, FLAG, FILTERED));
+      Lists.join(BulletinBoard.CHECKS, List.of(MEMBER, COPY, VOTER, FLAG, FILTERED));
 
   enum Flag {
     OK,
@@ -118,9 +119,8 @@ final class FlaggedBox {
     }
     Json status = value.get("status");
     flags.add(
-        Stream.of(Flag.values())
-            .filter(flag -> flag.name().equals(status.string()))
-            .findFirst()
+        status
+            .among(Flag.values(), Flag::name)
             .orElseThrow(() -> status.malformed("expected OK, REVOKED or INCORRECT")));
   }
 

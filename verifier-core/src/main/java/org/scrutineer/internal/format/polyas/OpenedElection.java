@@ -22,7 +22,7 @@ record OpenedElection(
     Point writtenG,
     Point writtenK) {
   Workers workers() {
-    return curve.compute().workers();
+    return curve.workers();
   }
 
   /** A hash that has taken g and K. */

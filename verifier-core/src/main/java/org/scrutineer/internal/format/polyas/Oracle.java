@@ -1,9 +1,9 @@
 package org.scrutineer.internal.format.polyas;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.scrutineer.internal.base.FixedWidth.word;
 
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -54,10 +54,6 @@ public final class Oracle {
         .filter(draw -> draw.compareTo(q) < 0)
         .findFirst()
         .orElseThrow();
-  }
-
-  public static byte[] word(int value) {
-    return ByteBuffer.allocate(Integer.BYTES).putInt(value).array();
   }
 
   private static BigInteger block(byte[] seed, int i, int length) {

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.input.Json;
@@ -19,7 +19,7 @@ import org.scrutineer.internal.input.Quote;
 
 /** Some rows of one label, which are shuffled among themselves. */
 record Packet(String label, List<Row> rows) {
-  static final List<Check> CHECKS = Check.all(BulletinBoard.CHECKS, List.of(INPUT, PACKET));
+  static final List<Check> CHECKS = Lists.join(BulletinBoard.CHECKS, List.of(INPUT, PACKET));
 
   static Packet of(Json json) {
     return new Packet(json.get("publicLabel").string(), Row.allOf(json.get("ciphertexts")));
@@ -40,24 +40,18 @@ record Packet(String label, List<Row> rows) {
     Map<String, List<Packet>> byLabel =
         packets.stream()
             .collect(Collectors.groupingBy(Packet::label, LinkedHashMap::new, Collectors.toList()));
-    Stream.concat(good.keySet().stream(), byLabel.keySet().stream())
-        .distinct()
-        .forEach(
-            label -> {
-              List<Row> rows =
-                  byLabel.getOrDefault(label, List.of()).stream()
-                      .flatMap(packet -> packet.rows.stream())
-                      .toList();
-              if (!rows.equals(good.getOrDefault(label, List.of()))) {
-                stage.fail(
-                    INPUT,
-                    new Fault(
-                        file,
-                        "the rows of the label "
-                            + Quote.of(label)
-                            + " are not its good entries, in order"));
-              }
-            });
+    for (String label :
+        Stream.concat(good.keySet().stream(), byLabel.keySet().stream()).distinct().toList()) {
+      List<Row> rows =
+          byLabel.getOrDefault(label, List.of()).stream()
+              .flatMap(own -> own.rows.stream())
+              .toList();
+      if (!rows.equals(good.getOrDefault(label, List.of()))) {
+        String problem =
+            "the rows of the label " + Quote.of(label) + " are not its good entries, in order";
+        stage.fail(INPUT, file, problem);
+      }
+    }
     int most = election.registry().packetSize;
     for (int k = 0; k < packets.size(); k++) {
       int size = packets.get(k).rows.size();
@@ -68,16 +62,15 @@ record Packet(String label, List<Row> rows) {
       if (size < least || size > most) {
         stage.fail(
             PACKET,
-            new Fault(
-                file,
-                "packet "
-                    + k
-                    + " has "
-                    + Count.of(size, "row")
-                    + ", where there must be "
-                    + least
-                    + " to "
-                    + most));
+            file,
+            "packet "
+                + k
+                + " has "
+                + Count.of(size, "row")
+                + ", where there must be "
+                + least
+                + " to "
+                + most);
       }
     }
     stage.finish(INPUT, PACKET);

@@ -22,6 +22,7 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
@@ -34,7 +35,7 @@ import org.scrutineer.internal.proof.CompactProofs;
 /** Verifies the decryption of every shuffled ciphertext, and the message of every row. */
 final class PacketDecryptions {
   static final List<Check> CHECKS =
-      Check.all(BulletinBoard.CHECKS, List.of(MEMBER, RANGE, DEC_LINK, DEC_PROOF, PLAINTEXT));
+      Lists.join(BulletinBoard.CHECKS, List.of(MEMBER, RANGE, DEC_LINK, DEC_PROOF, PLAINTEXT));
 
   private static final int CHUNK_BYTES = 31;
   private static final BigInteger TRIES = BigInteger.valueOf(80);
@@ -104,9 +105,7 @@ final class PacketDecryptions {
         || rows.stream()
             .anyMatch(row -> row.get("proof").items().size() != outputs.get(k).width())) {
       throw new Rejection(
-          DEC_LINK,
-          new Fault(
-              file(), "packet " + k + " has not the label, rows and width of a shuffled one"));
+          DEC_LINK, file(), "packet " + k + " has not the label, rows and width of a shuffled one");
     }
     List<Json> cells =
         IntStream.range(0, outputs.get(k).width())
@@ -174,20 +173,19 @@ final class PacketDecryptions {
                           Point.allOf(
                               curve, column.slice(chunks.get(i).from(), chunks.get(i).to())))
                   .toList();
-          return IntStream.range(0, chunks.get(i).size())
-              .mapToObj(
-                  row ->
-                      new Oracle(curve)
-                          .U(
-                              Point.bytes(
-                                  List.of(
-                                      election.writtenG(),
-                                      written.get(0).get(row),
-                                      election.writtenK(),
-                                      written.get(1).get(row),
-                                      written.get(2).get(row),
-                                      written.get(3).get(row)))))
-              .toList();
+          return Lists.of(
+              chunks.get(i).size(),
+              row ->
+                  new Oracle(curve)
+                      .U(
+                          Point.bytes(
+                              List.of(
+                                  election.writtenG(),
+                                  written.get(0).get(row),
+                                  election.writtenK(),
+                                  written.get(1).get(row),
+                                  written.get(2).get(row),
+                                  written.get(3).get(row)))));
         },
         hashes -> hashes.forEach(hash -> challenges.add(curve.scalars().reduce(hash))));
     return challenges.build();
@@ -199,7 +197,7 @@ final class PacketDecryptions {
     return IntStream.range(0, N)
         .filter(
             row ->
-                !decode(IntStream.range(0, M.size() / N).mapToObj(j -> M.get(j * N + row)).toList())
+                !decode(Lists.of(M.size() / N, j -> M.get(j * N + row)))
                     .equals(Optional.of(packets.get(k).messages.get(row))))
         .mapToObj(
             row ->

@@ -25,7 +25,7 @@ public record Point(String hex) implements Comparable<Point> {
   }
 
   static List<Point> allOf(Json list) {
-    return list.items().stream().map(Point::of).toList();
+    return list.each(Point::of);
   }
 
   /** The written forms of computed points. */

@@ -2,7 +2,6 @@ package org.scrutineer.internal.format.polyas;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
@@ -12,19 +11,13 @@ import org.scrutineer.internal.input.Names;
 import org.scrutineer.internal.proof.ShuffleCheck;
 
 /** The bulletin boards of an election of POLYAS CORE 3.0 Verifiable. */
-public final class PolyasFormat implements Format {
+public final class PolyasFormat extends Format {
   static Sentence say(String key, Object... arguments) {
     return Sentence.Book.beside(PolyasFormat.class).say(key, arguments);
   }
 
-  @Override
-  public String name() {
-    return "polyas";
-  }
-
-  @Override
-  public List<Chapter> chapters() {
-    return List.of(ShuffleCheck.CHAPTER, PolyasCheck.CHAPTER);
+  public PolyasFormat() {
+    super("polyas", ShuffleCheck.CHAPTER, PolyasCheck.CHAPTER);
   }
 
   /** Generous, so that an export with a board missing is rejected and not passed over. */
@@ -36,9 +29,7 @@ public final class PolyasFormat implements Format {
   }
 
   @Override
-  public List<Candidate> find(Folder folder, String file, Settings settings) {
-    return Stream.of(BulletinBoard.values()).anyMatch(board -> Names.same(file, board.file()))
-        ? find(folder, settings)
-        : List.of();
+  protected boolean standsForFolder(Folder folder, String file) {
+    return Stream.of(BulletinBoard.values()).anyMatch(board -> Names.same(file, board.file()));
   }
 }

@@ -28,8 +28,7 @@ record Proof(BigInteger c, BigInteger f) {
   /** The proof classes raise to +c, and POLYAS to -c. */
   static CompactProofs negated(Scalars field, List<Proof> proofs) {
     return new CompactProofs(
-        field.reduce(
-            proofs.size(), proofs.stream().map(proof -> proof.c.negate()).iterator()::next),
-        field.reduce(proofs.size(), proofs.stream().map(Proof::f).iterator()::next));
+        field.reduce(proofs.stream().map(proof -> proof.c.negate()).toList()),
+        field.reduce(proofs.stream().map(Proof::f).toList()));
   }
 }

@@ -13,10 +13,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.JsonReader;
@@ -26,7 +25,7 @@ import org.scrutineer.internal.read.Layout;
 
 /** The voters, the sheets and the rules of an election. */
 final class Registry {
-  static final List<Check> CHECKS = Check.all(BulletinBoard.CHECKS, List.of(MEMBER, REGISTRY));
+  static final List<Check> CHECKS = Lists.join(BulletinBoard.CHECKS, List.of(MEMBER, REGISTRY));
 
   private static final int BYTES_PER_POINT = 31;
 
@@ -65,10 +64,8 @@ final class Registry {
                     policy =
                         Optional.of(
                             new Policy(
-                                own.get("threshold").integer(0, Integer.MAX_VALUE),
-                                own.get("verificationKeys").items().stream()
-                                    .map(Json::string)
-                                    .collect(Collectors.toSet()))))
+                                own.get("threshold").natural(),
+                                own.get("verificationKeys").stringSet())))
             .items("ballotStructures", sheet -> add(Sheet.read(sheet)))
             .items(
                 "voters",
@@ -118,7 +115,7 @@ final class Registry {
             || (publicIds.size() == voters.size()
                 && new HashSet<>(publicIds).size() == voters.size()),
         "there is not one distinct publicId for each voter");
-    problems.forEach(problem -> stage.fail(REGISTRY, new Fault(file, problem)));
+    problems.forEach(problem -> stage.fail(REGISTRY, file, problem));
     stage.finish(REGISTRY);
     return problems.isEmpty();
   }

@@ -32,7 +32,7 @@ record Revocations(Set<String> certain, Set<String> inDoubt) {
           BulletinBoard.REVOCATIONS,
           stage,
           token -> {
-            List<String> ids = token.get("voterIds").items().stream().map(Json::string).toList();
+            List<String> ids = token.get("voterIds").each(Json::string);
             if (token.get("electionId").string().equals(registry.electionId)) {
               tokens.add(ids);
             }
@@ -75,7 +75,7 @@ record Revocations(Set<String> certain, Set<String> inDoubt) {
   private static String fingerprint(String electionId, List<String> ids) {
     String token =
         "REVOCATION_TOKEN{ELECTION=" + electionId + ",VOTERS=[" + String.join(",", ids) + "]}";
-    return HashFunction.SHA_256.hex(token.getBytes(UTF_8)).substring(0, FINGERPRINT_DIGITS);
+    return HashFunction.SHA_256.hex(token).substring(0, FINGERPRINT_DIGITS);
   }
 
   /** The pseudonym of each id. */
@@ -84,9 +84,7 @@ record Revocations(Set<String> certain, Set<String> inDoubt) {
         curve
             .scalars()
             .reduce(
-                ids.size(),
-                ids.stream().map(id -> new Oracle(curve).U(List.of(id.getBytes(UTF_8)))).iterator()
-                    ::next);
+                ids.stream().map(id -> new Oracle(curve).U(List.of(id.getBytes(UTF_8)))).toList());
     return Point.allOf(curve, curve.generator().pow(logs)).stream()
         .map(
             point ->

@@ -14,7 +14,7 @@ record Row(List<Point> points) {
   }
 
   static List<Row> allOf(Json list) {
-    return list.items().stream().map(Row::of).toList();
+    return list.each(Row::of);
   }
 
   int width() {

@@ -54,8 +54,7 @@ record Sheet(
 
   static Sheet read(Json json) {
     Bounds forLists = Bounds.of(json, "ForLists");
-    List<Slate> lists =
-        json.get("lists").items().stream().map(list -> slate(list, forLists)).toList();
+    List<Slate> lists = json.get("lists").each(list -> slate(list, forLists));
     Optional<Json> sparse =
         json.find("encoding").filter(encoding -> !encoding.get("type").string().equals("Standard"));
     sparse
@@ -106,18 +105,14 @@ record Sheet(
         choices,
         Bounds.of(list, "OnList"),
         Bounds.of(list, "Total"),
-        isSet(list, "voteCandidateXorList"),
+        list.flag("voteCandidateXorList"),
         limit(list, "maxVotesForList", 0) > 0 && forLists.most != 0);
   }
 
   private static boolean derivesVotes(Json list) {
     return list.find("derivedListVotes").isPresent()
         || list.find("derivedCandidateVotes").isPresent()
-        || isSet(list, "countCandidateVotesAsListVotes");
-  }
-
-  private static boolean isSet(Json owner, String key) {
-    return owner.find(key).map(Json::bool).orElse(false);
+        || list.flag("countCandidateVotesAsListVotes");
   }
 
   private static int limit(Json owner, String key, int absent) {

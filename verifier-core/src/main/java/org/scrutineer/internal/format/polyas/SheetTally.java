@@ -14,9 +14,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Totals;
-import org.scrutineer.internal.check.Votes;
 
 /** The count of the messages. No board states one. */
 record SheetTally(Registry registry, List<PacketDecryptions.Messages> packets) {
@@ -62,15 +62,13 @@ record SheetTally(Registry registry, List<PacketDecryptions.Messages> packets) {
     int i = 0;
     for (Sheet.Slate list : sheet.lists()) {
       Sheet.Choice own = list.choices().get(0);
-      totals.add(
-          new Totals.Line(own.id(), say("listVotes", own.name()), Optional.empty(), votes[i++]));
+      totals.add(own.id(), say("listVotes", own.name()), Optional.empty(), votes[i++]);
       for (Sheet.Choice candidate : list.choices().subList(1, list.choices().size())) {
         totals.add(
-            new Totals.Line(
-                candidate.id(),
-                Sentence.verbatim(candidate.name()),
-                Optional.of(own.name()),
-                votes[i++]));
+            candidate.id(),
+            Sentence.verbatim(candidate.name()),
+            Optional.of(own.name()),
+            votes[i++]);
       }
     }
     return totals.build();
@@ -96,7 +94,7 @@ record SheetTally(Registry registry, List<PacketDecryptions.Messages> packets) {
               List<Sheet.Choice> choices = marked.sheet.choices();
               int[] votes = marked.votes.orElse(new int[0]);
               sink.accept(
-                  Votes.of(
+                  Named.of(
                       "sheet",
                       marked.sheet.id(),
                       "kind",
@@ -106,7 +104,7 @@ record SheetTally(Registry registry, List<PacketDecryptions.Messages> packets) {
                           .filter(i -> votes[i] > 0)
                           .mapToObj(
                               i ->
-                                  Votes.of(
+                                  Named.of(
                                       "option",
                                       choices.get(i).id(),
                                       "name",

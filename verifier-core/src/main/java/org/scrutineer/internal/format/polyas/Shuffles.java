@@ -24,6 +24,8 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.PublicKey;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
+import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
@@ -38,7 +40,7 @@ import org.scrutineer.internal.proof.TereliusWikstrom;
 /** Verifies the shuffle of each packet. */
 final class Shuffles {
   static final List<Check> CHECKS =
-      Check.all(
+      Lists.join(
           BulletinBoard.CHECKS,
           List.of(MEMBER, RANGE, MIX_LINK, MIX_SHAPE),
           TereliusWikstrom.SHUFFLE_CHECKS);
@@ -117,7 +119,7 @@ final class Shuffles {
     }
     Packet input = inputs.get(k);
     if (!output.label().equals(input.label())) {
-      stage.fail(MIX_LINK, new Fault(file(), "packet " + k + " has another label than its input"));
+      stage.fail(MIX_LINK, file(), "packet " + k + " has another label than its input");
     }
     Json proof = json.get("proof");
     Json t = proof.get("t");
@@ -139,15 +141,14 @@ final class Shuffles {
     if (!fits) {
       throw new Rejection(
           MIX_SHAPE,
-          new Fault(
-              file(),
-              "packet "
-                  + k
-                  + " must have "
-                  + Count.of(N, "row")
-                  + " of width "
-                  + W
-                  + ", in every list"));
+          file(),
+          "packet "
+              + k
+              + " must have "
+              + Count.of(N, "row")
+              + " of width "
+              + W
+              + ", in every list");
     }
     Set<Point> before =
         input.rows().stream()
@@ -209,7 +210,7 @@ final class Shuffles {
             t.apply("tHat"),
             t.apply("t1").get(0),
             t.apply("t2").get(0)),
-        ElementVector.concat(List.of(t.apply("t4x"), t.apply("t4y"))),
+        ElementVector.concat(t.apply("t4x"), t.apply("t4y")),
         new TereliusWikstrom.Reply(
             s.apply("s3").get(0),
             s.apply("sHat"),
@@ -229,13 +230,11 @@ final class Shuffles {
             .toList();
     List<Point> singles = Stream.of("t1", "t2", "t3").map(t::get).map(Point::of).toList();
     List<byte[]> statement =
-        Stream.of(
-                Point.bytes(writtenGenerators.subList(0, N + 1)),
-                input.bytes(),
-                output.bytes(),
-                Point.bytes(Point.allOf(proof.get("c"))))
-            .flatMap(List::stream)
-            .toList();
+        Lists.join(
+            Point.bytes(writtenGenerators.subList(0, N + 1)),
+            input.bytes(),
+            output.bytes(),
+            Point.bytes(Point.allOf(proof.get("c"))));
     List<byte[]> commitment =
         Stream.of(Point.allOf(proof.get("cHat")), singles, F, Point.allOf(t.get("tHat")))
             .flatMap(part -> Point.bytes(part).stream())
@@ -244,11 +243,9 @@ final class Shuffles {
     Scalars field = election.curve().scalars();
     var challenges =
         new BatchChallenges(
-            field.reduce(
-                N,
-                election.workers().map(N, i -> T.U(List.of(Oracle.word(i + 1)))).iterator()::next),
+            field.reduce(election.workers().map(N, i -> T.U(List.of(FixedWidth.word(i + 1))))),
             field.reduce(T.U(commitment)));
-    trace("u", challenges.e(), statement, List.of(Oracle.word(1)), "index");
+    trace("u", challenges.e(), statement, List.of(FixedWidth.word(1)), "index");
     trace("v", challenges.v(), statement, commitment, "commitment");
     return challenges;
   }

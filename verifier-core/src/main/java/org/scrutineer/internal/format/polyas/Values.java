@@ -12,11 +12,11 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.CurveGroup;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.read.Columns;
@@ -79,19 +79,14 @@ final class Values {
   Supplier<Ciphertexts> rows(Place place, List<Row> rows) {
     int width = rows.get(0).width();
     List<Supplier<ElementVector>> all =
-        IntStream.range(0, 2 * width)
-            .mapToObj(
-                k ->
-                    points(
-                        new Place(
-                            place.file,
-                            (k < width ? "x" : "y")
-                                + " in column "
-                                + k % width
-                                + " of "
-                                + place.name),
-                        rows.stream().map(row -> k < width ? row.x(k) : row.y(k - width)).toList()))
-            .toList();
+        Lists.of(
+            2 * width,
+            k ->
+                points(
+                    new Place(
+                        place.file,
+                        (k < width ? "x" : "y") + " in column " + k % width + " of " + place.name),
+                    rows.stream().map(row -> k < width ? row.x(k) : row.y(k - width)).toList()));
     return () -> Ciphertexts.of(all.stream().map(Supplier::get).toList());
   }
 

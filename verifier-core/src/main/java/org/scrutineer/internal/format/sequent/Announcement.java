@@ -16,7 +16,6 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.check.Totals;
 import org.scrutineer.internal.input.Json;
@@ -88,7 +87,7 @@ record Announcement(Stage stage) {
               : answer.get("id").decimal();
       Totals.Line line = lines.remove(option);
       if (line == null) {
-        stage.fail(RESULT, Fault.at(answer, "the count has no such answer, or it is listed twice"));
+        stage.fail(RESULT, answer, "the count has no such answer, or it is listed twice");
         continue;
       }
       requireText(answer.get("text"), line.name());
@@ -100,8 +99,7 @@ record Announcement(Stage stage) {
     }
     lines
         .values()
-        .forEach(
-            line -> stage.fail(RESULT, Fault.at(answers, Quote.of(line.name()) + " is missing")));
+        .forEach(line -> stage.fail(RESULT, answers, Quote.of(line.name()) + " is missing"));
   }
 
   /** Ties may be broken in any way. */
@@ -119,34 +117,31 @@ record Announcement(Stage stage) {
       Json answer = byPlace.get(i);
       if (place.applyAsInt(answer) != (i < seats ? i : Integer.MAX_VALUE)) {
         stage.fail(
-            WINNERS,
-            Fault.at(
-                answer, "the winners do not take each of the first " + seats + " places once"));
+            WINNERS, answer, "the winners do not take each of the first " + seats + " places once");
       } else if (i > 0 && points.apply(answer).compareTo(points.apply(byPlace.get(i - 1))) > 0) {
-        stage.fail(WINNERS, Fault.at(answer, "it has more points than a winner before it"));
+        stage.fail(WINNERS, answer, "it has more points than a winner before it");
       }
     }
   }
 
   private void requireNumber(Json announced, long counted) {
-    if (!announced.integer().equals(BigInteger.valueOf(counted))) {
+    if (!announced.is(counted)) {
       stage.fail(
           RESULT,
-          Fault.at(
-              announced,
-              "it is " + Quote.of(announced.decimal()) + ", and the plaintexts give " + counted));
+          announced,
+          "it is " + Quote.of(announced.decimal()) + ", and the plaintexts give " + counted);
     }
   }
 
   private void requireRule(Json announced, int asked) {
-    if (!announced.integer().equals(BigInteger.valueOf(asked))) {
-      stage.fail(RESULT, Fault.at(announced, "the question has " + asked));
+    if (!announced.is(asked)) {
+      stage.fail(RESULT, announced, "the question has " + asked);
     }
   }
 
   private void requireText(Json announced, String asked) {
     if (!announced.string().equals(asked)) {
-      stage.fail(RESULT, Fault.at(announced, "the voters saw " + Quote.of(asked)));
+      stage.fail(RESULT, announced, "the voters saw " + Quote.of(asked));
     }
   }
 }

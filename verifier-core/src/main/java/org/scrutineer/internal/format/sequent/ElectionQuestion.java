@@ -50,7 +50,7 @@ record ElectionQuestion(
     for (Json item : json.get("answers").items()) {
       var answer =
           new Answer(
-              item.get("id").integer(0, Integer.MAX_VALUE),
+              item.get("id").natural(),
               item.get("text").string(),
               item.label("category").orElse(""),
               isMarked(item, "isWriteIn"));
@@ -74,10 +74,7 @@ record ElectionQuestion(
         option(json, "allow_writeins").map(Json::bool).orElse(false),
         option(json, "enable_panachage").map(Json::bool).orElse(true),
         methodOf(json, type, max)
-            .filter(
-                known ->
-                    flags.size() < 2
-                        && !json.find("truncate-max-overload").map(Json::bool).orElse(false)));
+            .filter(known -> flags.size() < 2 && !json.flag("truncate-max-overload")));
   }
 
   /** An answer's properties stand among its links. */

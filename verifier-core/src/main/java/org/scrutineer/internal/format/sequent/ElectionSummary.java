@@ -10,15 +10,16 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.Assurance;
 import org.scrutineer.internal.format.Repeats;
 import org.scrutineer.internal.format.verificatum.Contents;
 import org.scrutineer.internal.format.verificatum.InfoFields;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Folder;
+import org.scrutineer.internal.input.InputFile;
 
 /** Tells the report what an election is, its result, and what its files cannot show. */
 record ElectionSummary(
@@ -61,21 +62,22 @@ record ElectionSummary(
       audit.identify(Audit.ELECTION_ID, fields.text("name"));
     }
     String keys = mixes.stream().map(Contents::keyFingerprint).collect(Collectors.joining());
-    audit.identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(HexFormat.of().parseHex(keys)));
-    audit.identify(Audit.INPUT_LIST, box.fingerprint());
-    audit.identify(Audit.BALLOT_COUNT, mixes.get(0).input().size());
+    audit
+        .from(tally.file(Parcel.KEYS).name())
+        .settles(Audit.GROUP)
+        .identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(HexFormat.of().parseHex(keys)));
+    audit
+        .from(tally.file(Parcel.BALLOTS).name())
+        .identify(Audit.INPUT_LIST, box.fingerprint())
+        .identify(Audit.BALLOT_COUNT, mixes.get(0).input().size());
     audit.identify(
         Audit.PARTIES,
         mixes.stream().mapToInt(mix -> mix.session().info().k()).min().orElseThrow());
     audit.identify(
         Audit.THRESHOLD,
         mixes.stream().mapToInt(mix -> mix.session().info().lambda()).min().orElseThrow());
-    audit.identify(QUESTIONS, tally.file(Parcel.QUESTIONS).sha256());
-    audit.ties().fixedBy(List.of(tally.file(Parcel.KEYS).name()), Audit.GROUP, Audit.PUBLIC_KEY);
-    audit
-        .ties()
-        .fixedBy(List.of(tally.file(Parcel.BALLOTS).name()), Audit.INPUT_LIST, Audit.BALLOT_COUNT);
-    audit.ties().fixedBy(List.of(tally.file(Parcel.QUESTIONS).name()), QUESTIONS);
+    InputFile questions = tally.file(Parcel.QUESTIONS);
+    audit.from(questions.name()).identify(QUESTIONS, questions.sha256());
   }
 
   private static void offer(
@@ -87,12 +89,12 @@ record ElectionSummary(
               vote.marks().stream()
                   .map(
                       mark ->
-                          Votes.of(
+                          Named.of(
                               "option", mark.option(), "name", mark.text(), "mark", mark.digit()))
                   .toList();
           for (long i = 0; i < times; i++) {
             sink.accept(
-                Votes.of(
+                Named.of(
                     "question",
                     question.index(),
                     "kind",

@@ -78,7 +78,7 @@ final class ElectionVerifier {
             tally.file(Parcel.BALLOTS),
             mixes,
             audit.plan(Step.BALLOTS, say("stage.box"), PostedBallots.CHECKS),
-            job.compute().workers());
+            job.workers());
     boolean boxIsRead = box.verify();
     List<QuestionTally> tallies = count();
     compareAnnouncement(tallies);

@@ -19,7 +19,6 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.Scalar;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.verificatum.Contents;
@@ -49,7 +48,8 @@ record JointDecryption(Audit audit, ElectionQuestion question, Contents mix, Cip
         audit.plan(
             Step.DECRYPTION,
             question.titled(say("stage.plaintexts")),
-            Check.all(Directory.LIST_CHECKS, List.of(SHARES, ELEMENTS, ENCODING, PLAINTEXTS)));
+            Directory.LIST_CHECKS,
+            List.of(SHARES, ELEMENTS, ENCODING, PLAINTEXTS));
     stage.count(w.size());
     InputFile elementFile = directory().file("proofs/PlaintextElements.bt");
     InputFile textFile = directory().file(Parcel.PLAINTEXTS);
@@ -96,10 +96,9 @@ record JointDecryption(Audit audit, ElectionQuestion question, Contents mix, Cip
             .plan(
                 Step.DECRYPTION,
                 question.titled(say("stage.share", Directory.named(l))),
-                Check.all(
-                    Directory.PROOF_CHECKS,
-                    List.of(SHARES),
-                    secretFile.exists() ? List.of() : DecryptionProof.CHECKS))
+                Directory.PROOF_CHECKS,
+                List.of(SHARES),
+                secretFile.exists() ? List.of() : DecryptionProof.CHECKS)
             .by(Directory.party(l));
     stage.count(w.size());
     Optional<Element> y =

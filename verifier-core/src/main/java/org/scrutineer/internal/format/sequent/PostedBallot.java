@@ -1,15 +1,12 @@
 package org.scrutineer.internal.format.sequent;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.JsonReader;
@@ -33,9 +30,7 @@ record PostedBallot(int row, byte[] tracker, List<Choice> choices) {
       BigInteger challenge,
       BigInteger response) {
     boolean hasTrueChallenge() {
-      return challenge.equals(
-          new BigInteger(
-              1, HashFunction.SHA_256.of((alpha + "/" + commitment).getBytes(US_ASCII))));
+      return challenge.equals(new BigInteger(1, HashFunction.SHA_256.of(alpha + "/" + commitment)));
     }
   }
 
@@ -56,18 +51,16 @@ record PostedBallot(int row, byte[] tracker, List<Choice> choices) {
       return new PostedBallot(
           row,
           HashFunction.SHA_256.of(text),
-          IntStream.range(0, questions)
-              .mapToObj(i -> choice(ciphertexts.get(i), proofs.get(i)))
-              .toList());
+          Lists.of(questions, i -> choice(ciphertexts.get(i), proofs.get(i))));
     } catch (Malformed e) {
-      throw new Malformed(file, where + ": " + e.getMessage());
+      throw e.within(where + ": ");
     }
   }
 
   private static Json parse(String file, String where, byte[] text) {
     try {
-      return JsonReader.read(new ByteArrayInputStream(text), file, JsonReader::value);
-    } catch (Malformed | IOException e) {
+      return JsonReader.read(text, file, JsonReader::value);
+    } catch (Malformed e) {
       // The parser's own words could quote a voter's id.
       throw new Malformed(file, where + " does not begin with a JSON object in UTF-8");
     }

@@ -19,9 +19,9 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.verificatum.Contents;
@@ -137,8 +137,7 @@ final class PostedBallots {
         workers.map(
             ballots.size(),
             i -> ballots.get(i).choices().stream().allMatch(PostedBallot.Choice::hasTrueChallenge));
-    var good = new BitSet();
-    IntStream.range(0, ballots.size()).filter(hashed::get).forEach(good::set);
+    BitSet good = Lists.where(ballots.size(), hashed::get);
     for (int i = 0; i < mixes.size(); i++) {
       int question = i;
       good.and(
@@ -166,11 +165,7 @@ final class PostedBallots {
     }
     Function<Function<PostedBallot.Choice, BigInteger>, ScalarVector> scalars =
         part ->
-            group
-                .scalars()
-                .reduce(
-                    rows.length,
-                    IntStream.of(rows).mapToObj(choices::get).map(part).iterator()::next);
+            group.scalars().reduce(IntStream.of(rows).mapToObj(choices::get).map(part).toList());
     var proofs =
         new CompactProofs(
             scalars.apply(PostedBallot.Choice::challenge).negate(),
@@ -197,13 +192,12 @@ final class PostedBallots {
       if (!a.get(i).x().equals(choice.alpha()) || !b.get(i).x().equals(choice.beta())) {
         stage.fail(
             BOX,
-            new Fault(
-                inputName(mixes.get(question)),
-                (long) first + i,
-                "this is not the ballot in line "
-                    + (ballots.get(i).row() + 1)
-                    + " of "
-                    + file.ownName()));
+            inputName(mixes.get(question)),
+            (long) first + i,
+            "this is not the ballot in line "
+                + (ballots.get(i).row() + 1)
+                + " of "
+                + file.ownName());
       }
     }
   }

@@ -41,11 +41,10 @@ final class QuestionTally {
 
   private void add(String option, String text, String category, long points) {
     totals.add(
-        new Totals.Line(
-            option,
-            Sentence.verbatim(text),
-            Optional.of(category).filter(name -> !name.isEmpty()),
-            points));
+        option,
+        Sentence.verbatim(text),
+        Optional.of(category).filter(name -> !name.isEmpty()),
+        points);
   }
 
   ElectionQuestion question() {

@@ -2,7 +2,6 @@ package org.scrutineer.internal.format.sequent;
 
 import java.util.List;
 import java.util.Set;
-import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
@@ -15,19 +14,14 @@ import org.scrutineer.internal.proof.DecryptionProofCheck;
 import org.scrutineer.internal.proof.ShuffleCheck;
 
 /** The tally of an election of Sequent, once Agora Voting, with or without its announced result. */
-public final class SequentFormat implements Format {
+public final class SequentFormat extends Format {
   static Sentence say(String key, Object... arguments) {
     return Sentence.Book.beside(SequentFormat.class).say(key, arguments);
   }
 
-  @Override
-  public String name() {
-    return "sequent";
-  }
-
-  @Override
-  public List<Chapter> chapters() {
-    return List.of(
+  public SequentFormat() {
+    super(
+        "sequent",
         ShuffleCheck.CHAPTER,
         DecryptionProofCheck.CHAPTER,
         VerificatumCheck.CHAPTER,
@@ -42,8 +36,8 @@ public final class SequentFormat implements Format {
   }
 
   @Override
-  public List<Candidate> find(Folder folder, String file, Settings settings) {
-    return Names.same(file, Parcel.RESULTS) ? find(folder, settings) : List.of();
+  protected boolean standsForFolder(Folder folder, String file) {
+    return Names.same(file, Parcel.RESULTS);
   }
 
   @Override

@@ -10,14 +10,12 @@ import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
-import org.scrutineer.internal.check.Check;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
@@ -58,7 +56,8 @@ final class BallotViews {
             .plan(
                 Step.BALLOTS,
                 say("stage.confirmed", box.id()),
-                Check.all(Payload.CHECKS, List.of(LENGTH, MEMBER, VIEWS, CARDS, TURNOUT)));
+                Payload.CHECKS,
+                List.of(LENGTH, MEMBER, VIEWS, CARDS, TURNOUT));
   }
 
   /** The first list that can be decoded, whether or not the others agree with it. */
@@ -77,7 +76,7 @@ final class BallotViews {
         }
       }
     }
-    stage.finishIfAllSeen(Check.all(Payload.CHECKS, List.of(LENGTH, MEMBER, VIEWS)));
+    stage.finishIfAllSeen(Lists.join(Payload.CHECKS, List.of(LENGTH, MEMBER, VIEWS)));
     if (reference.isEmpty()) {
       return Optional.empty();
     }
@@ -139,15 +138,11 @@ final class BallotViews {
 
   /** Fails for each entry of one list that has no partner of its own in the other. */
   private void listSurplus(View view, View other) {
-    Map<ByteBuffer, Integer> partners = new HashMap<>();
-    other.entries().forEach(entry -> partners.merge(entry, 1, Integer::sum));
-    for (int row = 0; row < view.entries().size(); row++) {
-      if (partners.merge(view.entries().get(row), -1, Integer::sum) < 0) {
-        String message = DataSet.controlComponent(other.node()) + " does not list this entry";
-        stage.fail(
-            VIEWS, new Fault(view.file(), row, message).by(DataSet.controlComponent(view.node())));
-      }
-    }
+    String message = DataSet.controlComponent(other.node()) + " does not list this entry";
+    stage.fail(
+        VIEWS,
+        Lists.surplus(view.entries(), other.entries()),
+        row -> new Fault(view.file(), row, message).by(DataSet.controlComponent(view.node())));
   }
 
   /** A card stands for a voter, so findings give the row and never the card. */
@@ -156,9 +151,9 @@ final class BallotViews {
     for (int row = 0; row < view.cards().size(); row++) {
       String card = view.cards().get(row);
       if (!cardSet.contains(card)) {
-        stage.fail(CARDS, new Fault(view.file(), row, "the card set lacks this entry's card"));
+        stage.fail(CARDS, view.file(), row, "the card set lacks this entry's card");
       } else if (!used.add(card)) {
-        stage.fail(CARDS, new Fault(view.file(), row, "an earlier entry has the same card"));
+        stage.fail(CARDS, view.file(), row, "an earlier entry has the same card");
       }
     }
     stage.finish(CARDS);

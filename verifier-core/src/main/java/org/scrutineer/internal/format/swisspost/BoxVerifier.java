@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
-import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.proof.bayergroth.CommitmentKey;
 
 /** Follows one ballot box from its confirmed votes through five steps to its published votes. */
@@ -98,12 +97,14 @@ final class BoxVerifier {
   }
 
   private void inParallel(List<Runnable> tasks) {
-    Workers workers = tally.group().compute().workers();
-    workers.map(
-        tasks.size(),
-        i -> {
-          tasks.get(i).run();
-          return i;
-        });
+    tally
+        .group()
+        .workers()
+        .map(
+            tasks.size(),
+            i -> {
+              tasks.get(i).run();
+              return i;
+            });
   }
 }

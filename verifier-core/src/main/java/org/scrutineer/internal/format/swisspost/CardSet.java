@@ -7,11 +7,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.input.Folder;
-import org.scrutineer.internal.input.Names;
 
 /**
  * The voting cards of one ballot box.
@@ -33,11 +31,7 @@ record CardSet(Map<String, Integer> places, Optional<ElementVector> keys) {
    */
   static SortedSet<String> foldersIn(Folder top) {
     Folder all = top.folder(FOLDER);
-    List<Folder> named = all.folders(Names.pattern(ElectionEvent.ID.pattern()));
-    SortedSet<String> names =
-        named.stream()
-            .map(folder -> folder.ownName().toUpperCase(Locale.ROOT))
-            .collect(Collectors.toCollection(TreeSet::new));
+    SortedSet<String> names = ElectionEvent.idsIn(all);
     List<Folder> others =
         all.folders().stream()
             .filter(
@@ -46,7 +40,7 @@ record CardSet(Map<String, Integer> places, Optional<ElementVector> keys) {
             .toList();
     if (!others.isEmpty()) {
       Set<String> known =
-          named.stream()
+          all.folders(ElectionEvent.ID_IN_ANY_CASE).stream()
               .filter(folder -> folder.has(NAME))
               .map(folder -> folder.file(NAME).digestUnread())
               .collect(Collectors.toSet());

@@ -10,15 +10,14 @@ import static org.scrutineer.internal.format.swisspost.SwissPostCheck.LENGTH;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.MEMBER;
 import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.input.Quote;
@@ -36,14 +35,12 @@ final class CardSets {
   CardSets(DataSet tally) {
     this.tally = tally;
     ofEachFile =
-        Check.all(
+        Lists.join(
             List.of(ENCODING),
             tally.scope().ofPlaces(SETUP_GROUP, SETUP_EVENT, SETUP_FOLDER),
             List.of(LENGTH, MEMBER, SETUP_CARDS));
     stage =
-        tally
-            .audit()
-            .plan(Step.PARAMETERS, say("stage.cards"), Check.all(List.of(SETUP_SETS), ofEachFile));
+        tally.audit().plan(Step.PARAMETERS, say("stage.cards"), List.of(SETUP_SETS), ofEachFile);
   }
 
   /** Those that can be read, by id. */
@@ -56,16 +53,14 @@ final class CardSets {
       } else {
         stage.fail(
             SETUP_SETS,
-            new Fault(
-                CardSet.FOLDER,
-                "the card set " + box.cardSet() + " is missing, or is listed twice"));
+            CardSet.FOLDER,
+            "the card set " + box.cardSet() + " is missing, or is listed twice");
         stage.passOver();
       }
     }
     for (String stray : folders) {
       stage.fail(
-          SETUP_SETS,
-          new Fault(CardSet.FOLDER, "the election event has no card set " + Quote.of(stray)));
+          SETUP_SETS, CardSet.FOLDER, "the election event has no card set " + Quote.of(stray));
     }
     stage.finish(SETUP_SETS);
     stage.finishIfAllSeen(ofEachFile);
@@ -78,11 +73,10 @@ final class CardSets {
         Payload.ofContext(tally, stage, file)
             .naming("verificationCardSetId", box.cardSet(), tally.scope().ofPlace(SETUP_FOLDER));
     Numbers in = payload.numbers(stage);
-    List<String> cards = new ArrayList<>();
+    List<String> cards = payload.layout().list("verificationCardIds", ElectionEvent::id);
     ElementColumn keys = in.elementsAt("$.verificationCardPublicKeys[#]");
     payload
         .layout()
-        .items("verificationCardIds", card -> cards.add(ElectionEvent.id(card)))
         .items("verificationCardPublicKeys", key -> in.addElement(keys, key.items(1).get(0)));
     if (!payload.read(() -> in.limitShort(0))) {
       return Optional.empty();
@@ -92,19 +86,14 @@ final class CardSets {
     for (int row = 0; row < cards.size(); row++) {
       places.put(cards.get(row), row);
       if (!earlierCards.add(cards.get(row))) {
-        stage.fail(
-            SETUP_CARDS,
-            new Fault(file, row, "this card occurs earlier, in this set or in another"));
+        stage.fail(SETUP_CARDS, file, row, "this card occurs earlier, in this set or in another");
       }
     }
     if (cards.size() != box.eligible()) {
       stage.fail(
           SETUP_CARDS,
-          new Fault(
-              file,
-              Count.of(cards.size(), "card")
-                  + " for "
-                  + Count.of(box.eligible(), "eligible voter")));
+          file,
+          Count.of(cards.size(), "card") + " for " + Count.of(box.eligible(), "eligible voter"));
     }
     keys.requireSize(cards.size());
     return Optional.of(

@@ -6,15 +6,10 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
-import java.security.PublicKey;
-import java.security.Signature;
-import java.security.SignatureException;
 import java.security.cert.CertificateExpiredException;
 import java.security.cert.CertificateNotYetValidException;
 import java.security.cert.X509Certificate;
 import java.security.interfaces.RSAPublicKey;
-import java.security.spec.MGF1ParameterSpec;
-import java.security.spec.PSSParameterSpec;
 import java.security.spec.RSAPublicKeySpec;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.scrutineer.internal.check.Audit;
+import org.scrutineer.internal.format.Rsa;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Quote;
@@ -46,27 +42,13 @@ public final class Certificates {
           TALLY);
 
   static final int SIGNATURE_BYTES = 384;
-  private static final int SALT_BYTES = 32;
 
-  private final Map<String, PublicKey> keys = new HashMap<>();
+  private final Map<String, RSAPublicKey> keys = new HashMap<>();
 
   private Certificates() {}
 
   static String control(BigInteger j) {
     return "control_component_" + j;
-  }
-
-  /** RSASSA-PSS as every signer uses it. */
-  public static Signature scheme() throws GeneralSecurityException {
-    Signature scheme = Signature.getInstance("RSASSA-PSS");
-    scheme.setParameter(
-        new PSSParameterSpec(
-            "SHA-256",
-            "MGF1",
-            MGF1ParameterSpec.SHA256,
-            SALT_BYTES,
-            PSSParameterSpec.TRAILER_FIELD_BC));
-    return scheme;
   }
 
   /**
@@ -108,8 +90,9 @@ public final class Certificates {
     // Certificates name the key's algorithm in two ways, and a plain key serves for both.
     keys.put(
         signer,
-        KeyFactory.getInstance("RSA")
-            .generatePublic(new RSAPublicKeySpec(key.getModulus(), key.getPublicExponent())));
+        (RSAPublicKey)
+            KeyFactory.getInstance("RSA")
+                .generatePublic(new RSAPublicKeySpec(key.getModulus(), key.getPublicExponent())));
     audit.identifyApart(
         "certificate." + signer, HashFunction.SHA_256.hex(certificate.getEncoded()));
     try {
@@ -119,7 +102,7 @@ public final class Certificates {
     }
   }
 
-  PublicKey keyOf(String signer) {
+  RSAPublicKey keyOf(String signer) {
     return Objects.requireNonNull(keys.get(signer), signer);
   }
 
@@ -130,24 +113,13 @@ public final class Certificates {
     } else if (!keys.containsKey(claim.signer())) {
       return Optional.of("there is no signer " + Quote.of(claim.signer()));
     }
-    return holds(claim) ? Optional.empty() : Optional.of(notBy(claim.signer()));
+    return Rsa.verifies(Rsa.pss(), keyOf(claim.signer()), claim.message(), claim.signature().get())
+        ? Optional.empty()
+        : Optional.of(notBy(claim.signer()));
   }
 
   static String notBy(String signer) {
     return "the file was changed after it was signed, or was not signed with the trusted key of "
         + signer;
-  }
-
-  private boolean holds(SignedPayload.Claim claim) {
-    try {
-      Signature scheme = scheme();
-      scheme.initVerify(keyOf(claim.signer()));
-      scheme.update(claim.message());
-      return scheme.verify(claim.signature().orElseThrow());
-    } catch (SignatureException noSignatureOfThisKey) {
-      return false;
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException(e);
-    }
   }
 }

@@ -93,14 +93,11 @@ final class Circle {
       surplus.add(listed);
       return;
     }
-    Subtree.childrenOf(listed).stream()
-        .filter(child -> !child.name().equals(name.name()))
-        .forEach(
-            child -> {
-              if (!strikeOff(vote, child)) {
-                surplus.add(child);
-              }
-            });
+    for (Xml child : Subtree.childrenOf(listed)) {
+      if (!child.name().equals(name.name()) && !strikeOff(vote, child)) {
+        surplus.add(child);
+      }
+    }
   }
 
   private void expect(Optional<String> vote, Subtree element) {

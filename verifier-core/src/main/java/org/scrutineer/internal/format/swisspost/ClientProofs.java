@@ -10,14 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
-import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.proof.EqualExponents;
 import org.scrutineer.internal.proof.EqualPlaintexts;
+import org.scrutineer.internal.read.Columns;
 import org.scrutineer.internal.read.ElementColumn;
 import org.scrutineer.internal.read.Layout;
 import org.scrutineer.internal.read.ScalarColumn;
@@ -43,10 +42,9 @@ final class ClientProofs {
             .plan(
                 Step.BALLOTS,
                 say("stage.client", box.id()),
-                Check.all(
-                    List.of(ENCODING),
-                    Numbers.CHECKS,
-                    List.of(CLIENT_EXPONENTIATION, CLIENT_EQUALITY)));
+                List.of(ENCODING),
+                Numbers.CHECKS,
+                List.of(CLIENT_EXPONENTIATION, CLIENT_EQUALITY));
   }
 
   /** The columns of the file. */
@@ -87,28 +85,19 @@ final class ClientProofs {
     int psi = box.options().questions().size();
     if (psi > R.size()) {
       stage.fail(
-          LENGTH,
-          new Fault(
-              Keys.FILE, "the return code key is too short for " + Count.of(psi, "selection")));
+          LENGTH, Keys.FILE, "the return code key is too short for " + Count.of(psi, "selection"));
       return;
     }
     var entries = new Entries();
+    Columns columns = entries.in.columns;
     Layout layout = new Layout().items("confirmedEncryptedVotes", entries::add);
-    if (!tally.top().has(file) || !entries.in.columns.read(tally.top().file(file), layout)) {
+    if (!tally.top().has(file) || !columns.completes(() -> layout.read(tally.top().file(file)))) {
       return;
     }
     stage.count(entries.cards.size());
     // A card that the set lacks has no key, and fails another check.
-    if (entries
-            .in
-            .columns
-            .attempt(
-                () -> {
-                  entries.in.limitShort(0);
-                  return entries;
-                })
-            .isPresent()
-        && entries.in.columns.settle()
+    if (columns.completes(() -> entries.in.limitShort(0))
+        && columns.settle()
         && !stage.skipsProofs()
         && cardSet.keys().isPresent()
         && cardSet.places().keySet().containsAll(entries.cards)) {

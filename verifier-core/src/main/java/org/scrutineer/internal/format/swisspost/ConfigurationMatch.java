@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.format.swisspost.Configuration.Authorization;
@@ -29,19 +28,9 @@ import org.scrutineer.internal.input.Quote;
  * Holds the election event, which the setup component made, against the configuration, which the
  * canton signed.
  */
-final class ConfigurationMatch {
+record ConfigurationMatch(Configuration configuration, ElectionEvent election, Stage stage) {
   static final List<Check> CHECKS =
       List.of(SETUP_OPTIONS, SETUP_VOTERS, BOX_TABLE, BOX_VOTERS, BOX_KIND);
-
-  private final Configuration configuration;
-  private final ElectionEvent election;
-  private final Stage stage;
-
-  ConfigurationMatch(Configuration configuration, ElectionEvent election, Stage stage) {
-    this.configuration = configuration;
-    this.election = election;
-    this.stage = stage;
-  }
 
   /**
    * Settles the checks. Returns, by the box's id, the authorization of each box that has its voting
@@ -70,13 +59,10 @@ final class ConfigurationMatch {
         }
       }
     }
-    withoutBox.forEach(
-        id ->
-            stage.fail(
-                BOX_VOTERS,
-                new Fault(
-                    Configuration.FILE,
-                    "the voters of the authorization " + Quote.of(id) + " have no ballot box")));
+    for (String id : withoutBox) {
+      String problem = "the voters of the authorization " + Quote.of(id) + " have no ballot box";
+      stage.fail(BOX_VOTERS, Configuration.FILE, problem);
+    }
     stage.finish(BOX_VOTERS);
     stage.finishIfAllSeen(List.of(BOX_TABLE, BOX_KIND));
     return fitting;
@@ -102,17 +88,11 @@ final class ConfigurationMatch {
         }
       }
     }
-    wanted.stream()
-        .filter(row -> !found.contains(row))
-        .forEach(
-            row ->
-                stage.fail(
-                    SETUP_OPTIONS,
-                    new Fault(
-                        Configuration.FILE,
-                        "no ballot box has the option "
-                            + Quote.of(row.name())
-                            + " with these texts")));
+    wanted.removeAll(found);
+    for (Row row : wanted) {
+      String problem = "no ballot box has the option " + Quote.of(row.name()) + " with these texts";
+      stage.fail(SETUP_OPTIONS, Configuration.FILE, problem);
+    }
     stage.finish(SETUP_OPTIONS);
   }
 
@@ -167,6 +147,6 @@ final class ConfigurationMatch {
   }
 
   private void fail(Check check, Box box, String problem) {
-    stage.fail(check, new Fault(ElectionEvent.FILE, "box " + box.id() + ": " + problem));
+    stage.fail(check, ElectionEvent.FILE, "box " + box.id() + ": " + problem);
   }
 }

@@ -31,8 +31,7 @@ public record ConfirmedVotes(List<String> cards, MultiCiphertexts votes) {
     List<ElementVector> columns = new ArrayList<>();
     for (ElementVector column : sorted().columns()) {
       Element padding = columns.isEmpty() ? EL.group().generator() : EL.get(columns.size() - 1);
-      columns.add(
-          ElementVector.concat(List.of(column, padding.repeat(paddedSize() - cards.size()))));
+      columns.add(ElementVector.concat(column, padding.repeat(paddedSize() - cards.size())));
     }
     return MultiCiphertexts.of(columns);
   }

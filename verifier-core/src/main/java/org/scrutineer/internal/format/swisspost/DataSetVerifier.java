@@ -15,10 +15,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Job;
@@ -102,14 +102,12 @@ final class DataSetVerifier {
   }
 
   private void identify(ElectionEvent election) {
-    String file = job.top().file(ElectionEvent.FILE).name();
-    audit.identify(Audit.ELECTION_ID, election.id());
+    String file = job.nameOf(ElectionEvent.FILE);
+    audit.from(file).settles(Audit.GROUP).identify(Audit.ELECTION_ID, election.id());
     job.account().title(Sentence.verbatim(election.title()));
-    audit.ties().fixedBy(List.of(file), Audit.ELECTION_ID, Audit.GROUP);
-    audit.ties().fixedBy(List.of(job.top().file(Keys.FILE).name()), Audit.PUBLIC_KEY);
+    audit.from(job.nameOf(Keys.FILE)).settles(Audit.PUBLIC_KEY);
     if (trusted.isEmpty() && scope.hasTally()) {
-      job.account()
-          .namesFrom(List.of(scope.whole() ? job.top().file(Configuration.FILE).name() : file));
+      job.account().namesFrom(List.of(scope.whole() ? job.nameOf(Configuration.FILE) : file));
     }
   }
 
@@ -148,7 +146,6 @@ final class DataSetVerifier {
     Map<Integer, BoxVerifier> waiting = new ConcurrentHashMap<>();
     boxes.forEach(box -> waiting.put(waiting.size(), new BoxVerifier(tally, box)));
     return job
-        .compute()
         .workers()
         .map(boxes.size(), i -> Objects.requireNonNull(waiting.remove(i)).verify(setup))
         .stream()
@@ -176,8 +173,7 @@ final class DataSetVerifier {
     Optional<Xml> root = stage.attemptAlone(ENCODING, () -> Xml.read(file));
     if (root.isPresent()) {
       stage.finish(ENCODING);
-      audit.identify("resultFile", file.sha256());
-      audit.ties().fixedBy(List.of(file.name()), "resultFile");
+      audit.from(file.name()).identify("resultFile", file.sha256());
     }
     return root;
   }
@@ -196,15 +192,10 @@ final class DataSetVerifier {
           expected.addBox(Objects.requireNonNull(setup.authorizations().get(found.box().id())));
       found.forEachVote(vote -> box.accept(vote.options(), vote.writeIns()));
     }
-    stage.attempt(
-        RESULT,
-        () -> {
-          expected.compare(
-              root, difference -> stage.fail(RESULT, new Fault(root.file(), difference)));
-          return root;
-        });
+    Consumer<String> differences = difference -> stage.fail(RESULT, root.file(), difference);
+    boolean compared = stage.completes(RESULT, () -> expected.compare(root, differences));
     expected.doubts().forEach(audit::doubt);
-    if (expected.doubts().isEmpty()) {
+    if (compared && expected.doubts().isEmpty()) {
       stage.finish(RESULT);
     }
   }

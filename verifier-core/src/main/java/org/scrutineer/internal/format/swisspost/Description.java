@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Sentence;
-import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.Assurance;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.swisspost.BoxVerifier.Contents;
@@ -19,19 +19,11 @@ import org.scrutineer.internal.input.Fingerprint;
 import org.scrutineer.internal.input.Names;
 
 /** Puts into the report what a data set is, and how far its verification went. */
-final class Description {
-  private final DataSet tally;
-  private final VerifiedSetup setup;
-  private final boolean signed;
-  private final Audit audit;
-  private final Account account;
+record Description(
+    DataSet tally, VerifiedSetup setup, boolean signed, Audit audit, Account account) {
 
   Description(DataSet tally, VerifiedSetup setup, boolean signed) {
-    this.tally = tally;
-    this.setup = setup;
-    this.signed = signed;
-    audit = tally.audit();
-    account = audit.account();
+    this(tally, setup, signed, tally.audit(), tally.audit().account());
   }
 
   /** What is left out, which holds whatever the files turn out to be. */
@@ -56,51 +48,36 @@ final class Description {
 
   /** The values that auditors compare by hand. Call it when the context has been read. */
   void ofSetup() {
-    setup
-        .configuration()
-        .ifPresent(
-            configuration -> {
-              account.title(configuration.title);
-              audit.identify("contestId", configuration.id);
-              audit.identify("contestDate", configuration.date);
-              audit.identify(
-                  "popularVotes",
-                  configuration.matters.stream().filter(PopularVote.class::isInstance).count());
-              audit.identify(
-                  "elections",
-                  configuration.matters.stream()
-                      .mapToLong(
-                          matter ->
-                              matter instanceof ElectionGroup group ? group.elections().size() : 0)
-                      .sum());
-              audit
-                  .ties()
-                  .fixedBy(
-                      List.of(tally.top().file(Configuration.FILE).name()),
-                      "contestId",
-                      "contestDate",
-                      "popularVotes",
-                      "elections");
-            });
-    audit.identify("ballotBoxes", boxes(false).count());
-    audit.identify("testBallotBoxes", boxes(true).count());
-    audit.identify("voters", voters(false));
-    audit.identify("testVoters", voters(true));
+    setup.configuration().ifPresent(this::ofConfiguration);
     audit
-        .ties()
-        .fixedBy(
-            List.of(tally.top().file(ElectionEvent.FILE).name()),
-            "seed",
-            "ballotBoxes",
-            "testBallotBoxes",
-            "voters",
-            "testVoters");
+        .from(tally.top().file(ElectionEvent.FILE).name())
+        .settles("seed")
+        .identify("ballotBoxes", boxes(false).count())
+        .identify("testBallotBoxes", boxes(true).count())
+        .identify("voters", voters(false))
+        .identify("testVoters", voters(true));
     Map<String, String> context = new LinkedHashMap<>(tally.top().filesRead());
     context.keySet().removeIf(file -> !Names.fold(file).startsWith("context/"));
     audit.identify("contextFingerprint", Fingerprint.of(context));
     if (boxes(false).findAny().isEmpty()) {
       account.warn(say("warn.onlyTests"));
     }
+  }
+
+  private void ofConfiguration(Configuration configuration) {
+    account.title(configuration.title);
+    List<Matter> matters = configuration.matters;
+    long elections =
+        matters.stream()
+            .mapToLong(
+                matter -> matter instanceof ElectionGroup group ? group.elections().size() : 0)
+            .sum();
+    audit
+        .from(tally.top().file(Configuration.FILE).name())
+        .identify("contestId", configuration.id)
+        .identify("contestDate", configuration.date)
+        .identify("popularVotes", matters.stream().filter(PopularVote.class::isInstance).count())
+        .identify("elections", elections);
   }
 
   /** For a context that has no tally. */
@@ -201,7 +178,7 @@ final class Description {
     found.forEachVote(
         vote ->
             action.accept(
-                Votes.of(
+                Named.of(
                     "ballotBox",
                     found.box().id(),
                     "test",

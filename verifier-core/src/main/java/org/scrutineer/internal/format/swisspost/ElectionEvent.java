@@ -11,10 +11,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.scrutineer.internal.check.Fault;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.Json;
@@ -37,7 +40,8 @@ record ElectionEvent(
   /** The number of control components. */
   static final int NODES = 4;
 
-  static final Pattern ID = Pattern.compile("[0-9A-F]{32}");
+  private static final Pattern ID = Pattern.compile("[0-9A-F]{32}");
+  static final Pattern ID_IN_ANY_CASE = Names.pattern(ID.pattern());
 
   /** One ballot box, which takes the votes of one set of cards. */
   record Box(String id, String cardSet, int eligible, boolean isTest, VotingOptions options) {
@@ -52,8 +56,7 @@ record ElectionEvent(
     List<GroupParameters> groups = new ArrayList<>();
     payload.value("encryptionGroup", group -> groups.add(readGroup(group)));
     Layout context = payload.object("electionEventContext");
-    List<String> id = new ArrayList<>();
-    context.value("electionEventId", value -> id.add(id(value)));
+    Supplier<String> id = context.decoded("electionEventId", ElectionEvent::id);
     List<String> title = new ArrayList<>(List.of(""));
     context
         .optional("electionEventDescription")
@@ -78,7 +81,7 @@ record ElectionEvent(
     }
     return Optional.of(
         new ElectionEvent(
-            groups.get(0), id.get(0), title.get(0), boxes, Tables.verify(boxes, stage)));
+            groups.get(0), id.get(), title.get(0), boxes, Tables.verify(boxes, stage)));
   }
 
   /** An id. Folders are named after some, so nothing else may pass. */
@@ -87,6 +90,18 @@ record ElectionEvent(
       throw value.malformed("expected 32 upper-case hex digits");
     }
     return value.string();
+  }
+
+  /** The names of the folders in this one that are named as an id, in capitals. */
+  static SortedSet<String> idsIn(Folder parent) {
+    return parent.folders(ID_IN_ANY_CASE).stream()
+        .map(folder -> folder.ownName().toUpperCase(Locale.ROOT))
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** Something for each control component, by its number. */
+  static <T> List<T> ofNodes(IntFunction<T> own) {
+    return Lists.of(NODES, i -> own.apply(i + 1));
   }
 
   static boolean isNode(BigInteger number) {
@@ -100,28 +115,25 @@ record ElectionEvent(
 
   /** Settles the check that the context and the tally have the same boxes, and returns those. */
   List<Box> boxesIn(Folder top, boolean hasTally, Stage stage) {
-    Set<String> folders =
-        top.folder(BOXES_FOLDER).folders(Names.pattern(ID.pattern())).stream()
-            .map(folder -> folder.ownName().toUpperCase(Locale.ROOT))
-            .collect(Collectors.toCollection(TreeSet::new));
+    Set<String> folders = idsIn(top.folder(BOXES_FOLDER));
     Set<String> ids = new HashSet<>();
     Set<String> cardSets = new HashSet<>();
     List<Box> present = new ArrayList<>();
     for (Box box : boxes) {
       boolean ownCards = cardSets.add(box.cardSet());
       if (!ids.add(box.id())) {
-        stage.fail(BOXES, new Fault(FILE, "the box " + box.id() + " is listed twice"));
+        stage.fail(BOXES, FILE, "the box " + box.id() + " is listed twice");
       } else if (hasTally && !folders.remove(box.id())) {
-        stage.fail(BOXES, new Fault(BOXES_FOLDER, "the box " + box.id() + " is missing"));
+        stage.fail(BOXES, BOXES_FOLDER, "the box " + box.id() + " is missing");
       } else if (ownCards) {
         present.add(box);
       }
       if (!ownCards) {
-        stage.fail(BOXES, new Fault(FILE, "the card set " + box.cardSet() + " is listed twice"));
+        stage.fail(BOXES, FILE, "the card set " + box.cardSet() + " is listed twice");
       }
     }
     for (String stray : folders) {
-      stage.fail(BOXES, new Fault(BOXES_FOLDER, "the context has no box " + Quote.of(stray)));
+      stage.fail(BOXES, BOXES_FOLDER, "the context has no box " + Quote.of(stray));
     }
     stage.in(FILE).require(BOXES, !boxes.isEmpty(), "the context lists no ballot box");
     return present;
@@ -145,8 +157,8 @@ record ElectionEvent(
     return new Box(
         id(entry.get("ballotBoxId")),
         id(entry.get("verificationCardSetId")),
-        eligible.integer(0, Integer.MAX_VALUE),
-        entry.find("testBallotBox").map(Json::bool).orElse(false),
+        eligible.natural(),
+        entry.flag("testBallotBox"),
         options);
   }
 }

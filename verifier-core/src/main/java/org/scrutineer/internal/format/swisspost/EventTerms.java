@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
@@ -32,9 +31,19 @@ record EventTerms(
     String digest) {
   static final int MOST_SELECTIONS = 150;
   private static final int MOST_WIDTH = 31;
+  private static final String OPTIONS = "maximumNumberOfVotingOptions";
+  private static final String SELECTIONS = "maximumNumberOfSelections";
+  private static final String WIDTH = "maximumNumberOfWriteInsPlusOne";
   private static final int LONGEST_GRACE_SECONDS = 3600;
 
-  record BoxTerms(String alias, int gracePeriod, Set<String> domains) {}
+  record BoxTerms(String alias, int gracePeriod, Set<String> domains) {
+    static BoxTerms read(Json box) {
+      return new BoxTerms(
+          box.get("verificationCardSetAlias").string(),
+          box.get("gracePeriod").natural(),
+          box.get("domainsOfInfluence").stringSet());
+    }
+  }
 
   static EventTerms read(InputFile file) {
     var payload = new Layout();
@@ -43,48 +52,33 @@ record EventTerms(
     payload.items(
         "smallPrimes",
         item -> {
-          int prime = natural(item);
+          int prime = item.natural();
           if (primes.size() <= SmallPrimes.COUNT) {
             primes.add(prime);
           }
         });
 
     Layout event = payload.object("electionEventContext");
-    Supplier<Json> options = event.value("maximumNumberOfVotingOptions");
-    Supplier<Json> selections = event.value("maximumNumberOfSelections");
-    Supplier<Json> width = event.value("maximumNumberOfWriteInsPlusOne");
-    List<BoxTerms> boxes = new ArrayList<>();
-    event.items(
-        "verificationCardSetContexts",
-        box ->
-            boxes.add(
-                new BoxTerms(
-                    box.get("verificationCardSetAlias").string(),
-                    natural(box.get("gracePeriod")),
-                    box.get("domainsOfInfluence").items().stream()
-                        .map(Json::string)
-                        .collect(Collectors.toSet()))));
+    Supplier<Json> options = event.value(OPTIONS);
+    Supplier<Json> selections = event.value(SELECTIONS);
+    Supplier<Json> width = event.value(WIDTH);
+    List<BoxTerms> boxes = event.list("verificationCardSetContexts", BoxTerms::read);
     payload.read(file);
     return new EventTerms(
         seed.get().string(),
         primes,
-        natural(options.get()),
-        natural(selections.get()),
-        natural(width.get()),
+        options.get().natural(),
+        selections.get().natural(),
+        width.get().natural(),
         boxes,
         SignedPayload.eventDigest(file));
   }
 
   /** Settles the checks on the sizes. */
   void verify(ElectionEvent election, Stage stage) {
-    within(stage, "maximumNumberOfVotingOptions", mostOptions, 1, SmallPrimes.COUNT);
-    within(stage, "maximumNumberOfSelections", mostSelections, 1, MOST_SELECTIONS);
-    within(
-        stage,
-        "maximumNumberOfWriteInsPlusOne",
-        mostWidth,
-        1,
-        Math.min(MOST_WIDTH - 1, mostSelections) + 1);
+    within(stage, OPTIONS, mostOptions, 1, SmallPrimes.COUNT);
+    within(stage, SELECTIONS, mostSelections, 1, MOST_SELECTIONS);
+    within(stage, WIDTH, mostWidth, 1, Math.min(MOST_WIDTH - 1, mostSelections) + 1);
     for (int i = 0; i < boxes.size(); i++) {
       String box = "verificationCardSetContexts[" + i + "].";
       within(
@@ -95,19 +89,9 @@ record EventTerms(
           Integer.MAX_VALUE);
       within(stage, box + "gracePeriod", boxes.get(i).gracePeriod(), 0, LONGEST_GRACE_SECONDS);
     }
-    largest(
-        stage,
-        "maximumNumberOfVotingOptions",
-        mostOptions,
-        election,
-        options -> options.table().size());
-    largest(
-        stage,
-        "maximumNumberOfSelections",
-        mostSelections,
-        election,
-        options -> options.questions().size());
-    largest(stage, "maximumNumberOfWriteInsPlusOne", mostWidth, election, VotingOptions::width);
+    largest(stage, OPTIONS, mostOptions, election, options -> options.table().size());
+    largest(stage, SELECTIONS, mostSelections, election, options -> options.questions().size());
+    largest(stage, WIDTH, mostWidth, election, VotingOptions::width);
     stage.finish(SETUP_BOUNDS, SETUP_MAXIMA);
   }
 
@@ -135,9 +119,5 @@ record EventTerms(
 
   private static Fault fault(String member, String problem) {
     return new Fault(ElectionEvent.FILE, "$.electionEventContext." + member + ": " + problem);
-  }
-
-  private static int natural(Json number) {
-    return number.integer(0, Integer.MAX_VALUE);
   }
 }

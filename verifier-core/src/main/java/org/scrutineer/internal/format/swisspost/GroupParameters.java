@@ -6,7 +6,6 @@ import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.scrutineer.internal.algebra.ModularGroup;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.Strength;
@@ -49,7 +48,7 @@ record GroupParameters(BigInteger p, BigInteger q, BigInteger g) {
   }
 
   private static Optional<ModularGroup> refuse(Stage stage, String file, String why) {
-    stage.fail(GROUP, new Fault(file, why));
+    stage.fail(GROUP, file, why);
     return Optional.empty();
   }
 }

@@ -2,7 +2,6 @@ package org.scrutineer.internal.format.swisspost;
 
 import java.math.BigInteger;
 import java.security.MessageDigest;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -43,9 +42,7 @@ record HashedMembers(Layout layout) {
   }
 
   <T> Supplier<T> value(String key, Function<Json, T> reader) {
-    List<T> held = new ArrayList<>();
-    layout.value(key, value -> held.add(reader.apply(value)));
-    return () -> held.get(0);
+    return layout.decoded(key, reader);
   }
 
   /** A list of any length. Ask for its value once. */

@@ -5,15 +5,13 @@ import static org.scrutineer.internal.format.swisspost.AuditCheck.TALLY_FILES;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
 import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Copies;
 import org.scrutineer.internal.format.Job;
@@ -26,13 +24,10 @@ import org.scrutineer.report.Step;
 final class Inventory {
   /** The files of a box, less their ending. */
   static final List<String> OF_BOX =
-      Stream.concat(
-              Stream.of("controlComponentBallotBoxPayload_", "controlComponentShufflePayload_")
-                  .flatMap(
-                      name ->
-                          IntStream.rangeClosed(1, ElectionEvent.NODES).mapToObj(j -> name + j)),
-              Stream.of("tallyComponentShufflePayload", "tallyComponentVotesPayload"))
-          .toList();
+      Lists.join(
+          ElectionEvent.ofNodes(j -> "controlComponentBallotBoxPayload_" + j),
+          ElectionEvent.ofNodes(j -> "controlComponentShufflePayload_" + j),
+          List.of("tallyComponentShufflePayload", "tallyComponentVotesPayload"));
 
   private static final Pattern OF_A_NODE =
       Names.pattern("controlComponent(BallotBox|Shuffle)Payload_\\d+\\.json");
@@ -43,8 +38,9 @@ final class Inventory {
     Stage stage =
         job.audit().plan(Step.PARAMETERS, say("stage.contextFiles"), List.of(SETUP_FILES));
     List<String> files =
-        new ArrayList<>(List.of(Configuration.FILE, ElectionEvent.FILE, Keys.FILE));
-    IntStream.rangeClosed(1, ElectionEvent.NODES).mapToObj(NodeKeys::file).forEach(files::add);
+        Lists.join(
+            List.of(Configuration.FILE, ElectionEvent.FILE, Keys.FILE),
+            ElectionEvent.ofNodes(NodeKeys::file));
     Set<String> cardSets = CardSet.foldersIn(job.top());
     cardSets.stream().map(CardSet::file).forEach(files::add);
     requireAll(job.top(), files.stream(), stage, SETUP_FILES);
@@ -60,8 +56,7 @@ final class Inventory {
       for (InputFile file :
           job.top().folder(ElectionEvent.BOXES_FOLDER + "/" + box.id()).files(OF_A_NODE)) {
         if (OF_BOX.stream().noneMatch(name -> Names.same(name + ".json", file.ownName()))) {
-          stage.fail(
-              CONTEXT, new Fault(file.name(), "there are only the control components 1 to 4"));
+          stage.fail(CONTEXT, file.name(), "there are only the control components 1 to 4");
         }
       }
     }
@@ -80,6 +75,6 @@ final class Inventory {
   private static void requireAll(Folder top, Stream<String> files, Stage stage, Check check) {
     files
         .filter(file -> !top.has(file))
-        .forEach(file -> stage.fail(check, new Fault(file, "the file is missing")));
+        .forEach(file -> stage.fail(check, file, "the file is missing"));
   }
 }

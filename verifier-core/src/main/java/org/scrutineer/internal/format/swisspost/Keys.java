@@ -13,12 +13,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
@@ -51,10 +48,9 @@ record Keys(List<ElementVector> shares) {
         .plan(
             Step.PARAMETERS,
             say("stage.keys"),
-            Check.all(
-                List.of(ENCODING),
-                Payload.placesInContext(tally),
-                List.of(KEY_NODES, LENGTH, MEMBER, KEY_PRODUCT)));
+            List.of(ENCODING),
+            Payload.placesInContext(tally),
+            List.of(KEY_NODES, LENGTH, MEMBER, KEY_PRODUCT));
   }
 
   static Optional<Keys> read(DataSet tally, Stage stage) {
@@ -88,8 +84,7 @@ record Keys(List<ElementVector> shares) {
     EL.requireSize(length);
     shares.forEach(share -> share.requireSize(length));
     boolean sound = in.columns.settle();
-    List<BigInteger> expected =
-        IntStream.rangeClosed(1, ElectionEvent.NODES).mapToObj(BigInteger::valueOf).toList();
+    List<BigInteger> expected = ElectionEvent.ofNodes(BigInteger::valueOf);
     boolean eachOnce = nodes.stream().sorted().toList().equals(expected);
     Checks checks = stage.in(FILE);
     if (!checks.require(KEY_NODES, eachOnce, "the keys are not for nodes 1 to 4, once each")
@@ -111,7 +106,7 @@ record Keys(List<ElementVector> shares) {
 
   /** Such a key harms the secrecy of votes, and leaves the proofs sound. */
   static void warnOfOnes(Audit audit, ElementVector key, Sentence name) {
-    if (key.toList().stream().anyMatch(Element::isIdentity)) {
+    if (key.identities() > 0) {
       audit.account().warn(say("warn.one", name));
     }
   }

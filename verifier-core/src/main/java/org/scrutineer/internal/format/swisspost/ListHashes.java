@@ -18,7 +18,6 @@ import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Range;
-import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.hash.RecursiveHash;
 import org.scrutineer.internal.hash.RecursiveHash.Hashed;
@@ -63,11 +62,12 @@ public final class ListHashes {
   /** The same, where the shape is also told which row it has. */
   Tape numberedRows(
       List<ElementVector> columns, BiFunction<Integer, List<BigInteger>, Object> shape) {
-    Workers workers = group.compute().workers();
+
     int most = Math.max(1, ELEMENTS_AT_ONCE / columns.size());
     List<Range> chunks = Range.chunks(columns.get(0).size(), most);
     Tape digests = group.compute().spool().newTape(bytes);
-    workers.stream(chunks.size(), i -> chunk(columns, chunks.get(i), shape), digests::append);
+    group.workers().stream(
+        chunks.size(), i -> chunk(columns, chunks.get(i), shape), digests::append);
     return digests;
   }
 

@@ -18,8 +18,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.scrutineer.internal.algebra.ElementVector;
-import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.hash.HashFunction;
@@ -59,7 +57,8 @@ final class ListedVotes {
             .plan(
                 Step.DECRYPTION,
                 say("stage.decoded", box.id()),
-                Check.all(Payload.CHECKS, List.of(VOTES_DECODE, VOTES_COUNT, VOTES_LISTED)))
+                Payload.CHECKS,
+                List.of(VOTES_DECODE, VOTES_COUNT, VOTES_LISTED))
             .by("tally component");
     this.payload = Payload.of(tally, stage, box, "tallyComponentVotesPayload");
   }
@@ -97,7 +96,7 @@ final class ListedVotes {
             (row, vote) -> {
               if (vote.isEmpty()) {
                 String problem = "the plaintext is not one voting option for each question";
-                stage.fail(VOTES_DECODE, new Fault(file, row, problem));
+                stage.fail(VOTES_DECODE, file, row, problem);
               } else {
                 compare(names.get(0), vote.get().primes(), row);
                 compare(names.get(1), vote.get().options(), row);
@@ -108,7 +107,7 @@ final class ListedVotes {
     for (String name : names) {
       if (list(name).size() != decoded) {
         String problem = Numbers.wrongLength("$." + name, list(name).size(), decoded);
-        stage.fail(VOTES_LISTED, new Fault(payload.file(), problem));
+        stage.fail(VOTES_LISTED, payload.file(), problem);
       }
     }
     stage.finish(VOTES_DECODE, VOTES_LISTED);
@@ -126,9 +125,7 @@ final class ListedVotes {
     Tape digests = tally.group().compute().spool().newTape(DIGEST_BYTES);
     lists.put(name, digests);
     payload.layout().optional(name);
-    payload
-        .layout()
-        .items(name, entry -> digests.append(digest(entry.items().stream().map(value).toList())));
+    payload.layout().items(name, entry -> digests.append(digest(entry.each(value))));
   }
 
   private void compare(String name, List<?> ours, int row) {
@@ -136,7 +133,7 @@ final class ListedVotes {
     if (decoded < theirs.size()
         && !Arrays.equals(theirs.read(decoded, decoded + 1), digest(ours))) {
       String problem = "$." + name + "[" + decoded + "]: not what plaintext " + row + " decodes to";
-      stage.fail(VOTES_LISTED, new Fault(payload.file(), decoded, problem));
+      stage.fail(VOTES_LISTED, payload.file(), decoded, problem);
     }
   }
 

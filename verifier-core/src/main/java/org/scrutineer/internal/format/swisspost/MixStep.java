@@ -12,7 +12,6 @@ import java.util.Optional;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.algebra.ScalarVector;
-import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
@@ -55,7 +54,10 @@ final class MixStep {
             .plan(
                 Step.SHUFFLE,
                 say("stage.step", box.id(), party),
-                Check.all(Payload.CHECKS, List.of(SHAPE), Numbers.CHECKS, ShuffleArgument.CHECKS))
+                Payload.CHECKS,
+                List.of(SHAPE),
+                Numbers.CHECKS,
+                ShuffleArgument.CHECKS)
             .by(party.toString());
     decryption =
         tally
@@ -63,11 +65,8 @@ final class MixStep {
             .plan(
                 Step.DECRYPTION,
                 say("stage.decryption", box.id(), party),
-                Check.all(
-                    Numbers.CHECKS,
-                    j == LAST
-                        ? List.of(DECRYPTION_PROOF)
-                        : List.of(DECRYPTION_GAMMA, DECRYPTION_PROOF)))
+                Numbers.CHECKS,
+                j == LAST ? List.of(DECRYPTION_PROOF) : List.of(DECRYPTION_GAMMA, DECRYPTION_PROOF))
             .by(party.toString());
     payload =
         j == LAST

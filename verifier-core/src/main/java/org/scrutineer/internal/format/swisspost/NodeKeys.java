@@ -34,16 +34,13 @@ record NodeKeys(
   }
 
   static List<BigInteger> numbers(Json list) {
-    return list.items().stream().map(Spelling.BASE64::read).toList();
+    return list.each(Spelling.BASE64::read);
   }
 
   static List<List<BigInteger>> proofs(Json list) {
-    return list.items().stream()
-        .map(
-            proof ->
-                List.of(
-                    Spelling.BASE64.read(proof.get("_e")), Spelling.BASE64.read(proof.get("_z"))))
-        .toList();
+    return list.each(
+        proof ->
+            List.of(Spelling.BASE64.read(proof.get("_e")), Spelling.BASE64.read(proof.get("_z"))));
   }
 
   List<Object> hashed() {

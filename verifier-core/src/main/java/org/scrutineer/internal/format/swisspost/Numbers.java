@@ -20,13 +20,12 @@ import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.read.Columns;
 import org.scrutineer.internal.read.ElementColumn;
-import org.scrutineer.internal.read.Layout;
-import org.scrutineer.internal.read.Origin;
+import org.scrutineer.internal.read.Fields;
 import org.scrutineer.internal.read.Rules;
 import org.scrutineer.internal.read.ScalarColumn;
 
-/** Says which members of one file go into which columns of one stage, in the file's spelling. */
-public final class Numbers {
+/** The numbers of one file, as they go into the columns of one stage. */
+public final class Numbers extends Fields {
   /** What a stage plans for elements and scalars. */
   static final List<Check> CHECKS = List.of(LENGTH, MEMBER, RANGE);
 
@@ -38,9 +37,6 @@ public final class Numbers {
 
   private static final int SHORT_BITS = 1024;
 
-  public final Columns columns;
-  final String file;
-  private final Encoding encoding;
   private final Function<Json, BigInteger> residues;
   private final Function<Json, BigInteger> exponents;
   private long surplusOfShort;
@@ -56,53 +52,20 @@ public final class Numbers {
       Group group,
       Function<Json, BigInteger> residues,
       Function<Json, BigInteger> exponents) {
-    this.columns = columns;
-    this.file = file;
-    this.encoding = Encoding.plain(group);
+    super(columns, file, Encoding.plain(group));
     this.residues = residues;
     this.exponents = exponents;
   }
 
-  /** The path has [#] in the place of the row. */
-  ElementColumn elementsAt(String path) {
-    return columns.elements(encoding, Origin.in(file, path));
-  }
-
-  ScalarColumn scalarsAt(String path) {
-    return columns.scalars(encoding.group().scalars(), Origin.in(file, path));
-  }
-
-  ElementColumn element(Layout object, String key) {
-    ElementColumn column = elementsAt(object.path(key));
-    object.value(key, number -> addElement(column, number));
-    return column;
-  }
-
-  public ElementColumn elements(Layout object, String key) {
-    ElementColumn column = elementsAt(object.path(key) + "[#]");
-    object.items(key, number -> addElement(column, number));
-    return column;
-  }
-
-  public ScalarColumn scalar(Layout object, String key) {
-    ScalarColumn column = scalarsAt(object.path(key));
-    object.value(key, number -> addScalar(column, number));
-    return column;
-  }
-
-  ScalarColumn scalars(Layout object, String key) {
-    ScalarColumn column = scalarsAt(object.path(key) + "[#]");
-    object.items(key, number -> addScalar(column, number));
-    return column;
-  }
-
-  void addElement(ElementColumn column, Json number) {
+  @Override
+  public void addElement(ElementColumn column, Json number) {
     BigInteger value = residues.apply(number);
     surplusOfShort += value.bitLength() < SHORT_BITS ? 1 : -1;
     column.add(value);
   }
 
-  void addScalar(ScalarColumn column, Json number) {
+  @Override
+  public void addScalar(ScalarColumn column, Json number) {
     column.add(exponents.apply(number));
   }
 

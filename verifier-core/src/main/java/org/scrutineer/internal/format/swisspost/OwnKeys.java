@@ -9,14 +9,13 @@ import static org.scrutineer.internal.format.swisspost.SwissPostCheck.KEY_NODES;
 import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Names;
@@ -37,44 +36,40 @@ final class OwnKeys {
   OwnKeys(DataSet tally) {
     this.tally = tally;
     ofEachFile =
-        Check.all(
+        Lists.join(
             List.of(ENCODING), Payload.placesInContext(tally), List.of(KEY_NODES, SETUP_NODE));
-    stage =
-        tally.audit().plan(Step.PARAMETERS, say("stage.nodes"), Check.all(ofEachFile, COMPARISONS));
+    stage = tally.audit().plan(Step.PARAMETERS, say("stage.nodes"), ofEachFile, COMPARISONS);
   }
 
   /** The listed ones are tested for membership, so these need only equal them. */
   void verify(List<NodeKeys> listed) {
-    List<String> files =
-        IntStream.rangeClosed(1, ElectionEvent.NODES).mapToObj(NodeKeys::file).toList();
+    List<String> files = ElectionEvent.ofNodes(NodeKeys::file);
     for (InputFile file : tally.top().folder("context").files(FILES)) {
       if (files.stream().noneMatch(known -> Names.same(known, file.name()))) {
-        stage.fail(
-            KEY_NODES, new Fault(file.name(), "there are only the control components 1 to 4"));
+        stage.fail(KEY_NODES, file.name(), "there are only the control components 1 to 4");
       }
     }
     Set<BigInteger> seen = new HashSet<>();
     int compared = 0;
     for (int j = 1; j <= ElectionEvent.NODES; j++) {
       String file = NodeKeys.file(j);
-      List<NodeKeys> own = new ArrayList<>();
+
       Payload payload = Payload.ofContext(tally, stage, file);
-      payload.layout().value("controlComponentPublicKeys", node -> own.add(NodeKeys.read(node)));
+      Supplier<NodeKeys> own =
+          payload.layout().decoded("controlComponentPublicKeys", NodeKeys::read);
       if (payload.read()) {
-        BigInteger node = own.get(0).node();
+        BigInteger node = own.get().node();
         if (!node.equals(BigInteger.valueOf(j))) {
           stage.fail(
               SETUP_NODE,
-              new Fault(
-                  file,
-                  "$.controlComponentPublicKeys.nodeId: expected "
-                      + j
-                      + ", as in the name of the file"));
+              file,
+              "$.controlComponentPublicKeys.nodeId: expected "
+                  + j
+                  + ", as in the name of the file");
         }
         if (!ElectionEvent.isNode(node) || !seen.add(node)) {
-          stage.fail(
-              KEY_NODES, new Fault(file, "the key files are not for nodes 1 to 4, once each"));
-        } else if (compare(file, own.get(0), listed)) {
+          stage.fail(KEY_NODES, file, "the key files are not for nodes 1 to 4, once each");
+        } else if (compare(file, own.get(), listed)) {
           compared++;
         }
       }
@@ -103,11 +98,10 @@ final class OwnKeys {
     if (!own.equals(listed)) {
       stage.fail(
           check,
-          new Fault(
-              file,
-              "$.controlComponentPublicKeys."
-                  + member
-                  + ": not what the setup component lists for this node"));
+          file,
+          "$.controlComponentPublicKeys."
+              + member
+              + ": not what the setup component lists for this node");
     }
   }
 }

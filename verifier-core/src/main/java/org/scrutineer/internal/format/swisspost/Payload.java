@@ -5,10 +5,8 @@ import static org.scrutineer.internal.format.swisspost.AuditCheck.SETUP_GROUP;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.CONTEXT;
 import static org.scrutineer.internal.format.swisspost.SwissPostCheck.ENCODING;
 
-import java.math.BigInteger;
 import java.util.List;
 import org.scrutineer.internal.check.Check;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Quote;
@@ -32,7 +30,7 @@ final class Payload {
         "encryptionGroup",
         group -> {
           if (!GroupParameters.read(group).equals(tally.election().parameters())) {
-            stage.fail(ofGroup, Fault.at(group, "not the group of the election event"));
+            stage.fail(ofGroup, group, "not the group of the election event");
           }
         });
     naming("electionEventId", tally.election().id(), ofEvent);
@@ -63,8 +61,8 @@ final class Payload {
     layout.value(
         "nodeId",
         value -> {
-          if (!value.integer().equals(BigInteger.valueOf(j))) {
-            stage.fail(CONTEXT, Fault.at(value, "expected " + j + ", as in the name of the file"));
+          if (!value.is(j)) {
+            stage.fail(CONTEXT, value, "expected " + j + ", as in the name of the file");
           }
         });
     return this;
@@ -76,7 +74,7 @@ final class Payload {
 
   private void require(Json value, String id, Check check) {
     if (!value.string().equals(id)) {
-      stage.fail(check, Fault.at(value, "expected " + id + ", found " + Quote.of(value.string())));
+      stage.fail(check, value, "expected " + id + ", found " + Quote.of(value.string()));
     }
   }
 
@@ -104,14 +102,11 @@ final class Payload {
       stage.passOver(); // The check on the list of files reports it.
       return false;
     }
-    return stage
-        .attemptAlone(
-            ENCODING,
-            () -> {
-              layout.read(tally.top().file(file));
-              limit.run();
-              return this;
-            })
-        .isPresent();
+    return stage.completes(
+        ENCODING,
+        () -> {
+          layout.read(tally.top().file(file));
+          limit.run();
+        });
   }
 }

@@ -15,7 +15,6 @@ import static org.scrutineer.internal.format.swisspost.SwissPostFormat.say;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
@@ -29,16 +28,7 @@ import org.scrutineer.report.Step;
 /**
  * Checks the signatures of one half of a data set. A file that is missing leaves its check not run.
  */
-final class PayloadSignatures {
-  private final Job job;
-  private final Certificates trusted;
-  private final Stage stage;
-
-  private PayloadSignatures(Job job, Certificates trusted, Stage stage) {
-    this.job = job;
-    this.trusted = trusted;
-    this.stage = stage;
-  }
+record PayloadSignatures(Job job, Certificates trusted, Stage stage) {
 
   /** Plans the stage. */
   static PayloadSignatures ofContext(Job job, Certificates trusted) {
@@ -72,9 +62,7 @@ final class PayloadSignatures {
   void verifyContext() {
     verify(SIGNED_SETUP_KEYS, SignedPayload.SETUP_KEYS, Stream.of(Keys.FILE));
     verify(
-        SIGNED_NODE_KEYS,
-        SignedPayload.NODE_KEYS,
-        IntStream.rangeClosed(1, ElectionEvent.NODES).mapToObj(NodeKeys::file));
+        SIGNED_NODE_KEYS, SignedPayload.NODE_KEYS, ElectionEvent.ofNodes(NodeKeys::file).stream());
     verify(
         SIGNED_CARDS,
         SignedPayload.CARD_SET,
@@ -110,13 +98,9 @@ final class PayloadSignatures {
   }
 
   private void verify(Check check, Xml root, Supplier<Xml> holder, String signer) {
-    stage.attempt(
-        check,
-        () -> {
-          XmlSignature.require(root, holder.get(), trusted, signer);
-          return root;
-        });
-    stage.finish(check);
+    if (stage.completes(check, () -> XmlSignature.require(root, holder.get(), trusted, signer))) {
+      stage.finish(check);
+    }
   }
 
   private void verify(Check check, SignedPayload kind, Stream<String> names) {
@@ -127,7 +111,7 @@ final class PayloadSignatures {
         Parallel.fold(
             stage,
             check,
-            job.compute().workers(),
+            job.workers(),
             present,
             file -> trusted.flaw(kind.read(file)).map(flaw -> new Fault(file.name(), flaw)),
             fault -> fault.ifPresent(found -> stage.fail(check, found)));

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.proof.EqualExponents;
 import org.scrutineer.internal.proof.EqualPlaintexts;
 
@@ -38,9 +39,7 @@ public record ProofHashes(Group group, IntFunction<Optional<Object>> aux) {
   public ScalarVector exponentiation(EqualExponents.Statement s, List<ElementVector> c) {
     int n = c.size();
     List<ElementVector> columns =
-        Stream.of(List.of(s.g().repeat(s.y().size())), s.bases(), List.of(s.y()), s.powers(), c)
-            .flatMap(List::stream)
-            .toList();
+        Lists.join(List.of(s.g().repeat(s.y().size())), s.bases(), List.of(s.y()), s.powers(), c);
     return of(
         columns,
         (row, x) ->
@@ -54,9 +53,7 @@ public record ProofHashes(Group group, IntFunction<Optional<Object>> aux) {
   public ScalarVector equality(EqualPlaintexts.Statement s, List<ElementVector> c) {
     List<Object> f = parameters(group.generator().x(), s.h().x(), s.w().x());
     List<ElementVector> columns =
-        Stream.of(List.of(s.a(), s.u(), s.b().over(s.v())), c, List.of(s.b(), s.v()))
-            .flatMap(List::stream)
-            .toList();
+        Lists.join(List.of(s.a(), s.u(), s.b().over(s.v())), c, List.of(s.b(), s.v()));
     return of(
         columns,
         (row, x) ->

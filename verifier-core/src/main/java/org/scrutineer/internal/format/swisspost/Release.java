@@ -10,7 +10,7 @@ import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.JsonReader;
-import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Look;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.input.Xml;
@@ -43,12 +43,8 @@ final class Release {
 
   /** Nobody signs a manifest and no check rests on one, so it does not count as read. */
   private static Optional<String> statedIn(Folder top, String half) {
-    try {
-      Json manifest = JsonReader.whole(top.unlogged().file(half + "/manifest.json"));
-      return manifest.find("electionVersion").map(Json::string);
-    } catch (Malformed | Unverifiable statesNone) {
-      return Optional.empty();
-    }
+    InputFile manifest = top.unlogged().file(half + "/manifest.json");
+    return Look.at(() -> JsonReader.whole(manifest).get("electionVersion").string());
   }
 
   /**
@@ -81,12 +77,7 @@ final class Release {
    * when it is.
    */
   static boolean look(Layout layout, InputFile file) {
-    try {
-      layout.read(file.unlogged());
-      return true;
-    } catch (Malformed | Unverifiable reportedLater) {
-      return false;
-    }
+    return Look.at(() -> layout.read(file.unlogged())).isPresent();
   }
 
   /** The election event that a payload names, within these objects. This is only a look. */
@@ -96,11 +87,7 @@ final class Release {
     for (String key : objects) {
       place = place.object(key);
     }
-    Supplier<Json> event = place.value("electionEventId");
-    try {
-      return look(top, payload) ? Optional.of(event.get().string()) : Optional.empty();
-    } catch (Malformed reportedLater) {
-      return Optional.empty();
-    }
+    Supplier<String> event = place.decoded("electionEventId", Json::string);
+    return look(top, payload) ? Optional.of(event.get()) : Optional.empty();
   }
 }

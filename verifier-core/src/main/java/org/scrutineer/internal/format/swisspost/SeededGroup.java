@@ -57,7 +57,7 @@ public final class SeededGroup {
     } else if (!group.generator().x().equals(BigInteger.valueOf(g))) {
       return Optional.of("it gives the generator " + g);
     }
-    return hasSafePrime(s, k[0].intValue(), group.compute().workers())
+    return hasSafePrime(s, k[0].intValue(), group.workers())
         ? Optional.of("it leads to a smaller safe prime first")
         : Optional.empty();
   }

@@ -13,7 +13,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.ElementVector;
-import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.Folder;
@@ -55,7 +54,9 @@ final class SetupKeys {
             .plan(
                 Step.PARAMETERS,
                 say("stage.keyProofs"),
-                Check.all(List.of(ENCODING), Numbers.CHECKS, List.of(KEY_CODES, KEY_PROOF)));
+                List.of(ENCODING),
+                Numbers.CHECKS,
+                List.of(KEY_CODES, KEY_PROOF));
     in = new Numbers(stage, Keys.FILE, tally.group(), Spelling.BASE64);
   }
 
@@ -91,24 +92,16 @@ final class SetupKeys {
     Supplier<Json> board = keys.value("electoralBoardPublicKey");
     Supplier<Json> boardProofs = keys.value(BOARD_PROOFS);
     Supplier<Json> listed = keys.value(NODES);
-    if (!tally.top().has(Keys.FILE)
-        || in.columns
-            .attempt(
-                () -> {
-                  payload.read(tally.top().file(Keys.FILE));
-                  listed.get().items().forEach(node -> addNode(node, terms));
-                  mixingKeys.add(
-                      proved(
-                          board.get(),
-                          boardProofs.get(),
-                          terms.mostWidth(),
-                          List.of(terms.digest(), "SetupTallyEB", "1")));
-                  in.limitShort(0);
-                  Limits.require(
-                      R.size(), Limits.WIDTH, Keys.FILE, "the length of the return code key");
-                  return payload;
-                })
-            .isEmpty()) {
+    Runnable reader =
+        () -> {
+          payload.read(tally.top().file(Keys.FILE));
+          listed.get().items().forEach(node -> addNode(node, terms));
+          List<String> aux = List.of(terms.digest(), "SetupTallyEB", "1");
+          mixingKeys.add(proved(board.get(), boardProofs.get(), terms.mostWidth(), aux));
+          in.limitShort(0);
+          Limits.require(R.size(), Limits.WIDTH, Keys.FILE, "the length of the return code key");
+        };
+    if (!tally.top().has(Keys.FILE) || !in.columns.completes(reader)) {
       return Optional.empty();
     }
     R.requireSize(terms.mostSelections());

@@ -17,9 +17,7 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ModularGroup;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Assurance;
 import org.scrutineer.internal.format.Candidate;
@@ -55,11 +53,10 @@ record ShuffleFile(String name, boolean isSingleFile) implements Candidate {
             .plan(
                 Step.SHUFFLE,
                 say("stage.shuffle"),
-                Check.all(
-                    List.of(ENCODING, SHAPE),
-                    Numbers.CHECKS,
-                    List.of(KEY_COMMITMENT),
-                    ShuffleArgument.CHECKS));
+                List.of(ENCODING, SHAPE),
+                Numbers.CHECKS,
+                List.of(KEY_COMMITMENT),
+                ShuffleArgument.CHECKS);
 
     Optional<Survey> survey = survey(file, parameters);
     parameters.finish(ENCODING);
@@ -92,7 +89,7 @@ record ShuffleFile(String name, boolean isSingleFile) implements Candidate {
     } else if (!top.has("context") && !top.has("input")) {
       throw new Unverifiable(name + " has no context and no input, so it is no Swiss Post shuffle");
     } else if (!top.has("context")) {
-      stage.fail(ENCODING, new Fault(name, "$: the member \"context\" is missing"));
+      stage.fail(ENCODING, name, "$: the member \"context\" is missing");
       return Optional.empty();
     }
     int width = widths.isEmpty() ? 1 : Math.max(1, widths.get(0));

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.hash.RecursiveHash;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Json;
@@ -124,18 +125,9 @@ public enum SignedPayload {
           List.of("ballotbox", j, ee, bb));
     }
     HashedMembers decryptions = in.object("verifiableDecryptions");
+    List<Object> work = work(in, decryptions, "ciphertexts", SignedPayload::ciphertext);
     return new Parts(
-        signer,
-        List.of(
-            G,
-            ee,
-            bb,
-            j,
-            SignedShuffle.of(in.object("verifiableShuffle")),
-            List.of(
-                decryptions.list("ciphertexts", SignedPayload::ciphertext),
-                decryptions.list("decryptionProofs", SignedPayload::proof))),
-        List.of("shuffle", j, ee, bb));
+        signer, Lists.join(List.of(G, ee, bb, j), work), List.of("shuffle", j, ee, bb));
   }
 
   private Parts ofTallyComponent(HashedMembers in, Object G, Object ee, Object bb) {
@@ -147,23 +139,26 @@ public enum SignedPayload {
               G,
               ee,
               bb,
-              in.list("decryptedVotes", vote -> each(vote, HashedMembers::natural)),
-              in.list("decodedVotes", vote -> each(vote, Json::string)),
-              in.list("decodedWriteIns", vote -> each(vote, Json::string))),
+              in.list("decryptedVotes", vote -> vote.each(HashedMembers::natural)),
+              in.list("decodedVotes", vote -> vote.each(Json::string)),
+              in.list("decodedWriteIns", vote -> vote.each(Json::string))),
           List.of("decoded votes", ee, bb));
     }
     HashedMembers decryptions = in.object("verifiablePlaintextDecryption");
+    List<Object> work =
+        work(in, decryptions, "decryptedVotes", row -> NodeKeys.numbers(row.get("message")));
     return new Parts(
-        signer,
+        signer, Lists.join(List.of(G, ee, bb), work), List.of("shuffle", "offline", ee, bb));
+  }
+
+  /** A party's shuffle, and then what it decrypted with the proofs. */
+  private static List<Object> work(
+      HashedMembers in, HashedMembers decryptions, String results, Function<Json, ?> result) {
+    return List.of(
+        SignedShuffle.of(in.object("verifiableShuffle")),
         List.of(
-            G,
-            ee,
-            bb,
-            SignedShuffle.of(in.object("verifiableShuffle")),
-            List.of(
-                decryptions.list("decryptedVotes", row -> NodeKeys.numbers(row.get("message"))),
-                decryptions.list("decryptionProofs", SignedPayload::proof))),
-        List.of("shuffle", "offline", ee, bb));
+            decryptions.list(results, result),
+            decryptions.list("decryptionProofs", SignedPayload::proof)));
   }
 
   private static Object group(HashedMembers in) {
@@ -213,20 +208,18 @@ public enum SignedPayload {
             VotingOptions.read(box.get("primesMappingTable").get("pTable")).table().stream()
                 .map(row -> List.of(row.name(), row.prime(), row.meaning(), row.question()))
                 .toList()));
-    items.add(each(box.get("domainsOfInfluence"), Json::string));
+    items.add(box.get("domainsOfInfluence").each(Json::string));
     return items;
   }
 
   private static List<Object> vote(Json vote) {
-    return Stream.concat(
-            Stream.of(
-                texts(
-                    vote.get("contextIds"),
-                    "electionEventId",
-                    "verificationCardSetId",
-                    "verificationCardId")),
-            numbersOfVote(vote).stream())
-        .toList();
+    List<Object> ids =
+        texts(
+            vote.get("contextIds"),
+            "electionEventId",
+            "verificationCardSetId",
+            "verificationCardId");
+    return Lists.join(List.of(ids), numbersOfVote(vote));
   }
 
   /** The three ciphertexts and two proofs of a confirmed vote. */
@@ -257,9 +250,5 @@ public enum SignedPayload {
     return Stream.of(keys)
         .map(key -> object.get(key).string())
         .collect(Collectors.toCollection(ArrayList::new));
-  }
-
-  private static <T> List<T> each(Json list, Function<Json, T> reader) {
-    return list.items().stream().map(reader).toList();
   }
 }

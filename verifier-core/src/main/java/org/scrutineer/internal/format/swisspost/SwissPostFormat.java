@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
@@ -22,7 +21,7 @@ import org.scrutineer.internal.proof.bayergroth.BayerGrothCheck;
 /**
  * The Swiss Post Voting System: a data set, its context alone, or one shuffle in a file of its own.
  */
-public final class SwissPostFormat implements Format {
+public final class SwissPostFormat extends Format {
   /** The certificates to check signatures with. */
   public static final Settings.Key<Path> TRUST = Settings.Key.pin("trust", Path.class, "swisspost");
 
@@ -36,14 +35,8 @@ public final class SwissPostFormat implements Format {
     return Sentence.Book.beside(SwissPostFormat.class).say(key, arguments);
   }
 
-  @Override
-  public String name() {
-    return "swisspost";
-  }
-
-  @Override
-  public List<Chapter> chapters() {
-    return List.of(BayerGrothCheck.CHAPTER, SwissPostCheck.CHAPTER, AuditCheck.CHAPTER);
+  public SwissPostFormat() {
+    super("swisspost", BayerGrothCheck.CHAPTER, SwissPostCheck.CHAPTER, AuditCheck.CHAPTER);
   }
 
   @Override

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.swisspost.VotingOptions.Option;
 import org.scrutineer.internal.input.Limits;
@@ -35,8 +34,7 @@ final class Tables {
       Optional<String> flaw = tables.flaw(box.options());
       if (flaw.isPresent()) {
         flawed.add(box.id());
-        stage.fail(
-            TABLE, new Fault(ElectionEvent.FILE, row, "box " + box.id() + ": " + flaw.get()));
+        stage.fail(TABLE, ElectionEvent.FILE, row, "box " + box.id() + ": " + flaw.get());
       }
     }
     stage.finish(TABLE);

@@ -9,7 +9,7 @@ import org.scrutineer.internal.input.Xml;
 
 /** One text of the configuration, by language, in the order of the file. */
 record Translations(Map<String, String> byLanguage) {
-  private static final List<String> NATIONAL = List.of("de", "fr", "it", "rm");
+  static final List<String> NATIONAL = List.of("de", "fr", "it", "rm");
 
   /** From elements that each hold a language and the child of this name. */
   static Translations read(List<Xml> infos, String name) {

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.scrutineer.internal.algebra.ElementVector;
-import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Xml;
@@ -52,7 +51,8 @@ record VerifiedSetup(
             .plan(
                 Step.PARAMETERS,
                 say("stage.configuration"),
-                Check.all(List.of(ENCODING), ConfigurationMatch.CHECKS));
+                List.of(ENCODING),
+                ConfigurationMatch.CHECKS);
     Optional<Configuration> configuration =
         readConfiguration(tally.top().file(Configuration.FILE), stage, signatures);
     return new VerifiedSetup(

@@ -10,6 +10,7 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.MultiCiphertexts;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.format.swisspost.VotingOptions.Option;
 import org.scrutineer.internal.hash.RecursiveHash;
 import org.scrutineer.internal.input.Tape;
@@ -52,7 +53,7 @@ public record VoteContext(
     Tape aux =
         new ListHashes(HashRule.V1_5, EL.group())
             .numberedRows(
-                Stream.concat(votes.columns().stream(), codes.columns().stream()).toList(),
+                Lists.join(votes.columns(), codes.columns()),
                 (row, numbers) ->
                     Stream.concat(
                             Stream.of("CreateVote", cards.get(row), x),

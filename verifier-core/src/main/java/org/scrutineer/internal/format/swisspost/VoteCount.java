@@ -14,7 +14,6 @@ import org.scrutineer.internal.check.Totals;
 
 /** Adds up decoded votes under the names in the configuration, or else in the tables of primes. */
 final class VoteCount {
-  private static final List<String> LANGUAGES = List.of("de", "fr", "it", "rm");
 
   /** By the question that their options answer. */
   private final Map<String, Totals.Builder> contests = new LinkedHashMap<>();
@@ -61,7 +60,7 @@ final class VoteCount {
       if (option.blank()) {
         contest.blank(votes);
       } else {
-        contest.add(new Totals.Line(idOf(option), names.label(), names.list(), votes));
+        contest.add(idOf(option), names.label(), names.list(), votes);
       }
     }
   }
@@ -118,8 +117,9 @@ final class VoteCount {
 
   private static Sentence inAll(List<String> texts) {
     Map<String, String> byLanguage = new HashMap<>();
-    if (texts.size() == LANGUAGES.size()) {
-      IntStream.range(0, texts.size()).forEach(i -> byLanguage.put(LANGUAGES.get(i), texts.get(i)));
+    if (texts.size() == Translations.NATIONAL.size()) {
+      IntStream.range(0, texts.size())
+          .forEach(i -> byLanguage.put(Translations.NATIONAL.get(i), texts.get(i)));
     }
     return Sentence.translated(texts.get(0), byLanguage);
   }

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.input.Json;
 
@@ -22,7 +22,7 @@ public record VotingOptions(List<Option> table) {
   public record Option(int prime, String name, String meaning, String question) {
     static Option read(Json entry) {
       return new Option(
-          entry.get("encodedVotingOption").integer(0, Integer.MAX_VALUE),
+          entry.get("encodedVotingOption").natural(),
           entry.get("actualVotingOption").string(),
           entry.get("semanticInformation").string(),
           entry.get("correctnessInformation").string());
@@ -46,7 +46,7 @@ public record VotingOptions(List<Option> table) {
 
   /** From the array {@code pTable}. */
   public static VotingOptions read(Json pTable) {
-    return new VotingOptions(pTable.items().stream().map(Option::read).toList());
+    return new VotingOptions(pTable.each(Option::read));
   }
 
   /** The width δ of a plaintext: the product of primes, and a place for each write-in. */
@@ -104,7 +104,7 @@ public record VotingOptions(List<Option> table) {
     return new Vote(
         chosen.stream().map(Option::prime).toList(),
         chosen.stream().map(Option::name).toList(),
-        IntStream.range(0, writeIns(chosen)).mapToObj(i -> texts.next()).toList());
+        Lists.of(writeIns(chosen), i -> texts.next()));
   }
 
   private static int writeIns(List<Option> chosen) {

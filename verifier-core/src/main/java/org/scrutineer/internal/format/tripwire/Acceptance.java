@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Sentence;
-import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.Settings;
 
 /** Says what a board that has passed its audit shows, and what it cannot. */
@@ -107,7 +107,7 @@ final class Acceptance {
   }
 
   private static Map<String, Object> point(int k, BigDecimal delta) {
-    return Votes.of("k", k, "delta", Bound.number(delta));
+    return Named.of("k", k, "delta", Bound.number(delta));
   }
 
   static void listAssumptions(Audit audit) {

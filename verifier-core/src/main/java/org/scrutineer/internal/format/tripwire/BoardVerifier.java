@@ -40,8 +40,7 @@ final class BoardVerifier {
   private void verify(BoardFile file, Setup setup) {
     board.finish(SETUP);
     var plan = new Plan(setup, audit);
-    file.defect()
-        .ifPresent(e -> board.fail(POST, new Fault(e.file(), String.valueOf(e.getMessage()))));
+    file.defect().ifPresent(e -> board.fail(POST, Fault.of(e)));
     file.obstacle()
         .ifPresentOrElse(
             e -> audit.obstacle(String.valueOf(e.getMessage())), () -> board.finish(POST));
@@ -78,37 +77,28 @@ final class BoardVerifier {
   private void identify(Evidence evidence) {
     Chain chain = evidence.chain();
     Setup setup = chain.setup();
-    audit.identify(Audit.ELECTION_ID, setup.election());
-    audit.identify(Audit.SETUP, setup.hash().toString());
-    audit.identify("suite", setup.suite().name());
+    Audit.Source ofBoard =
+        audit
+            .from(job.nameOf(BoardFile.NAME))
+            .identify(Audit.ELECTION_ID, setup.election())
+            .identify(Audit.SETUP, setup.hash().toString())
+            .identify("suite", setup.suite().name());
     List<Post> keys = chain.all(Kind.AUDITOR_KEYS, Kind.MIXER_KEY);
     if (keys.size() == setup.lastLayer()) {
       List<byte[]> all = keys.stream().flatMap(p -> p.fields().stream()).map(Bytes::array).toList();
       var digest = new Bytes(setup.suite().hash().ofList(setup.suite().name(), all));
-      audit.identify(Audit.PUBLIC_KEY, digest.toString());
+      ofBoard.identify(Audit.PUBLIC_KEY, digest.toString());
     }
     for (Post submissions : chain.all(Kind.SUBMISSIONS)) {
-      audit.identify(Audit.INPUT_LIST, submissions.value().toString());
-      audit.identify(Audit.BALLOT_COUNT, evidence.list(submissions).size());
       audit
-          .ties()
-          .fixedBy(
-              List.of(job.top().file(submissions.file()).name()),
-              Audit.INPUT_LIST,
-              Audit.BALLOT_COUNT);
+          .from(job.nameOf(submissions.file()))
+          .identify(Audit.INPUT_LIST, submissions.value().toString())
+          .identify(Audit.BALLOT_COUNT, evidence.list(submissions).size());
     }
     List<Bytes> states = chain.states();
-    audit.identify(
+    ofBoard.identify(
         "board", (states.isEmpty() ? setup.hash() : states.get(states.size() - 1)).toString());
-    audit
-        .ties()
-        .fixedBy(
-            List.of(job.top().file(BoardFile.NAME).name()),
-            Audit.ELECTION_ID,
-            Audit.SETUP,
-            Audit.PUBLIC_KEY,
-            "suite",
-            "board");
+
     audit.account().detail("auditors", setup.auditors().size());
     audit.account().detail("mixers", setup.mixers().size());
     audit.account().detail("tripWires", setup.tripWiresPerAuditor());
@@ -142,15 +132,9 @@ final class BoardVerifier {
       List<Bytes> messages = evidence.list(outcome).messages();
       reach = say("reach.into", reach, messages.size());
       audit.account().establish(say("shown.outcome"));
-      audit
-          .ties()
-          .result(
-              () ->
-                  Frequencies.of(
-                      messages.stream()
-                          .map(message -> Frequencies.idOf(message.array()))
-                          .iterator(),
-                      audit.account()));
+      Iterable<String> ids =
+          () -> messages.stream().map(Bytes::array).map(Frequencies::idOf).iterator();
+      audit.ties().result(() -> Frequencies.of(ids.iterator(), audit.account()));
       audit
           .account()
           .offer(

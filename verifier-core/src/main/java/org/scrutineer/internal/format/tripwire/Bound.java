@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import org.scrutineer.internal.base.Range;
 
 /**
@@ -38,11 +39,14 @@ public record Bound(int n, int w) {
 
   /** The least k with δ_k at most the risk. */
   int unnoticedAt(double risk) {
-    int tooFew = -1;
-    int enough = n;
-    while (enough - tooFew > 1) {
-      int middle = tooFew + (enough - tooFew) / 2;
-      if (meets(middle, risk)) {
+    return least(-1, n, k -> meets(k, risk));
+  }
+
+  /** The least number that suffices, between one that does not and one that does. */
+  private static int least(int tooFew, int enough, IntPredicate suffices) {
+    while ((long) enough - tooFew > 1) {
+      int middle = (int) (((long) tooFew + enough) / 2);
+      if (suffices.test(middle)) {
         enough = middle;
       } else {
         tooFew = middle;
@@ -72,15 +76,7 @@ public record Bound(int n, int w) {
       tooFew = enough;
       enough = Math.min(2 * enough, Integer.MAX_VALUE);
     }
-    while (enough - tooFew > 1) {
-      long middle = (tooFew + enough) / 2;
-      if (new Bound(n, (int) middle).meets(k, risk)) {
-        enough = middle;
-      } else {
-        tooFew = middle;
-      }
-    }
-    return OptionalInt.of((int) enough);
+    return OptionalInt.of(least((int) tooFew, (int) enough, w -> new Bound(n, w).meets(k, risk)));
   }
 
   /** Three significant digits. */

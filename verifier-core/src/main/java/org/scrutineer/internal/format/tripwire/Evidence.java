@@ -30,8 +30,7 @@ record Evidence(Chain chain, Onions onions, LayerKeys keys, Map<Post, PostedList
       Onions.warmUp();
     }
     List<Supplier<PostedList>> readings =
-        Parallel.outcomes(
-            job.compute().workers(), posts, post -> read(post, signed, onions, keys, job));
+        Parallel.outcomes(job.workers(), posts, post -> read(post, signed, onions, keys, job));
     Map<Post, PostedList> lists = new HashMap<>();
     for (int i = 0; i < posts.size(); i++) {
       Optional<PostedList> listing = stage.attemptAlone(LIST, readings.get(i));

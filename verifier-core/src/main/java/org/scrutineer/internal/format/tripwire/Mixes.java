@@ -16,11 +16,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.Lists;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.input.Quote;
 
@@ -80,10 +81,7 @@ final class Mixes {
   private Set<Bytes> shape(Post post, int L, int distinctInputs) {
     List<Bytes> output = evidence.list(post).digests();
     Set<Bytes> distinct = new HashSet<>();
-    var repeats = new BitSet();
-    for (int row = 0; row < output.size(); row++) {
-      repeats.set(row, !distinct.add(output.get(row)));
-    }
+    BitSet repeats = Lists.where(output.size(), row -> !distinct.add(output.get(row)));
     Stage stage = plan.of(post);
     if (output.size() > distinctInputs) {
       String problem =
@@ -177,7 +175,7 @@ final class Mixes {
     Sentence stage = plan.of(post).title();
     int out = evidence.list(post).size();
     long count = Math.max(0, in - out);
-    dropped.add(Votes.of("stage", stage.toString(), "in", in, "out", out, "dropped", count));
+    dropped.add(Named.of("stage", stage.toString(), "in", in, "out", out, "dropped", count));
     if (count > 0) {
       audit
           .account()

@@ -5,9 +5,8 @@ import org.scrutineer.internal.format.Job;
 import org.scrutineer.internal.format.Unproved;
 import org.scrutineer.internal.input.Base64List;
 import org.scrutineer.internal.input.InputFile;
-import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Look;
 import org.scrutineer.internal.input.Names;
-import org.scrutineer.internal.input.Unverifiable;
 
 /** Finds the files that look like an outcome and are not the one that the board signs. */
 final class OtherOutcomes {
@@ -40,10 +39,6 @@ final class OtherOutcomes {
             length = 0;
           }
         };
-    try {
-      return Base64List.read(file, entries) > 0 && entries.allFit;
-    } catch (Malformed | Unverifiable anotherKindOfFile) {
-      return false;
-    }
+    return Look.at(() -> Base64List.read(file, entries) > 0 && entries.allFit).orElse(false);
   }
 }

@@ -3,7 +3,6 @@ package org.scrutineer.internal.format.tripwire;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.input.Json;
@@ -27,16 +26,14 @@ record Post(
   static Post read(int index, Json json) {
     Json word = json.get("kind");
     Kind kind =
-        Stream.of(Kind.values())
-            .filter(known -> known.word().equals(word.string()))
-            .findFirst()
+        word.among(Kind.values(), Kind::word)
             .orElseThrow(() -> word.malformed("there is no kind " + Quote.of(word.string())));
     List<String> members = new ArrayList<>(List.of("kind", "author", "signature"));
     members.addAll(kind.fields());
     Optional<ListFile> list = Optional.empty();
     if (kind.isList()) {
       members.addAll(List.of("file", "count"));
-      int count = json.get("count").integer(0, Integer.MAX_VALUE);
+      int count = json.get("count").natural();
       list = Optional.of(new ListFile(json.get("file").string(), count));
     }
     json.only(members.toArray(String[]::new));

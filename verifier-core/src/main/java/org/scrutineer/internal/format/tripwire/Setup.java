@@ -63,7 +63,7 @@ public record Setup(
     if (json.items().isEmpty()) {
       throw json.malformed("expected at least one party");
     }
-    return json.items().stream().map(item -> party(item, suite, seen)).toList();
+    return json.each(item -> party(item, suite, seen));
   }
 
   private static Party party(Json json, CipherSuite suite, Set<Object> seen) {

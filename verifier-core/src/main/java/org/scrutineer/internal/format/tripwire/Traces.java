@@ -58,8 +58,8 @@ final class Traces {
     if (coins.value().length() != Onions.SEED_BYTES) {
       return layers;
     }
-    // No coins give an entry of the wrong length, and a short one must not buy the work of an
-    // onion.
+    // No coins give an entry of the wrong length, so rebuilding stops there. Otherwise a list of
+    // tiny entries would cost one whole onion each.
     int misfit = posted.wrongLength().nextSetBit(0);
     int count = Math.min(misfit < 0 ? posted.size() : misfit, setup.tripWiresPerAuditor());
     for (Range batch : Range.chunks(count, BATCH * compute.workers().threads())) {

@@ -2,7 +2,6 @@ package org.scrutineer.internal.format.tripwire;
 
 import java.util.List;
 import java.util.Optional;
-import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
@@ -10,7 +9,7 @@ import org.scrutineer.internal.format.Settings;
 import org.scrutineer.internal.input.Folder;
 
 /** The board of a decryption mix net with trip wires: board.json and a file for each list. */
-public final class TripWireFormat implements Format {
+public final class TripWireFormat extends Format {
   /** The winner's lead in votes, which chooses the k of the bound. */
   public static final Settings.Key<Integer> LEAD = new Settings.Key<>("lead", Integer.class);
 
@@ -40,14 +39,8 @@ public final class TripWireFormat implements Format {
     return Sentence.Book.beside(TripWireFormat.class).say(key, arguments);
   }
 
-  @Override
-  public String name() {
-    return "tripwire";
-  }
-
-  @Override
-  public List<Chapter> chapters() {
-    return List.of(TripWireCheck.CHAPTER);
+  public TripWireFormat() {
+    super("tripwire", TripWireCheck.CHAPTER);
   }
 
   @Override
@@ -56,8 +49,8 @@ public final class TripWireFormat implements Format {
   }
 
   @Override
-  public List<Candidate> find(Folder folder, String file, Settings settings) {
-    return file.equalsIgnoreCase(BoardFile.NAME) ? find(folder, settings) : List.of();
+  protected boolean standsForFolder(Folder folder, String file) {
+    return file.equalsIgnoreCase(BoardFile.NAME);
   }
 
   @Override

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
@@ -93,7 +93,7 @@ final class Board {
 
   /** Those, and the ones outside every directory. */
   List<InputFile> filesAround(String directory) {
-    return Stream.concat(filesOf(directory).stream(), loose.stream()).toList();
+    return Lists.join(filesOf(directory), loose);
   }
 
   /** The wrong one of two files would accuse an honest party. */

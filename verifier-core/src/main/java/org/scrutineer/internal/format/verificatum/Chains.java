@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
-import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.input.Look;
 
 /**
  * Sessions under one key form a chain where the input of one is the shuffled list of another. The
@@ -59,13 +59,9 @@ final class Chains {
   }
 
   private static Optional<String> digest(Folder folder, String list) {
-    try {
-      return Optional.of(folder.unlogged().file(list))
-          .filter(InputFile::exists)
-          .map(InputFile::digestUnread);
-    } catch (Unverifiable reportedLater) {
-      return Optional.empty();
-    }
+    return Optional.of(folder.unlogged().file(list))
+        .filter(InputFile::exists)
+        .flatMap(file -> Look.at(file::digestUnread));
   }
 
   /** The way to this session's input, if an earlier session gave it. */

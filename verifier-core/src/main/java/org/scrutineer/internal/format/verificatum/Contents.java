@@ -31,8 +31,7 @@ public record Contents(
 
   /** The byte tree of (g, y). */
   byte[] keyTree() {
-    ElementVector key = ElementVector.concat(List.of(y.group().generator().repeat(y.size()), y));
-    return TreeWriter.bytesOf(tree -> tree.element(session().key(), key));
+    return TreeWriter.bytesOf(tree -> tree.element(session().key(), FiatShamir.withGenerator(y)));
   }
 
   /** Covers the group too, since the same numbers are another key in another group. */

@@ -13,11 +13,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.Ciphertexts;
-import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
@@ -61,8 +59,9 @@ final class Decryption {
         audit.plan(
             Step.DECRYPTION,
             say("stage.decryption"),
-            Check.all(
-                LIST_CHECKS, List.of(KEY_POLYNOMIAL, DECRYPTERS), ThresholdDecryption.CHECKS));
+            LIST_CHECKS,
+            List.of(KEY_POLYNOMIAL, DECRYPTERS),
+            ThresholdDecryption.CHECKS);
   }
 
   Stage stage() {
@@ -170,8 +169,7 @@ final class Decryption {
     stage.trace("Gamma", gamma.get());
     Checks checks = stage.in(file.name());
     boolean startsWithKey = gamma.get().get(0).differences(y).isEmpty();
-    boolean fullDegree =
-        gamma.get().get(lambda - 1).toList().stream().noneMatch(Element::isIdentity);
+    boolean fullDegree = gamma.get().get(lambda - 1).identities() == 0;
     checks.require(KEY_POLYNOMIAL, startsWithKey, "the constant term is not the public key");
     checks.require(
         KEY_POLYNOMIAL,
@@ -185,7 +183,7 @@ final class Decryption {
     if (count != lambda) {
       String problem =
           "it has " + Count.of(count, "coefficient") + ", but the threshold is " + lambda;
-      throw new Rejection(KEY_POLYNOMIAL, new Fault(file.name(), problem));
+      throw new Rejection(KEY_POLYNOMIAL, file.name(), problem);
     }
     List<ElementVector> gamma = new ArrayList<>();
     for (int s = 0; s < lambda; s++) {

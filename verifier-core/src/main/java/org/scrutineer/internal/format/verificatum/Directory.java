@@ -84,7 +84,6 @@ public record Directory(
       Stage stage, String proof, byte[] seed, int rows, Consumer<TreeWriter> commitment) {
     Workers.Pair<BigInteger, ScalarVector> both =
         group()
-            .compute()
             .workers()
             .both(
                 () -> hashes(stage, proof + ".v").challenge(seed, commitment),
@@ -95,5 +94,9 @@ public record Directory(
     stage.trace(proof + ".e", challenges.e());
     stage.trace(proof + ".v", v);
     return challenges;
+  }
+
+  Directory with(Session other) {
+    return new Directory(folder, layout, other, named, hashes, fields);
   }
 }

@@ -1,7 +1,6 @@
 package org.scrutineer.internal.format.verificatum;
 
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.Collections;
 import java.util.List;
@@ -11,6 +10,7 @@ import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.HashToGroup;
 import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.hash.CounterPrg;
 import org.scrutineer.internal.hash.HashLog;
 import org.scrutineer.internal.proof.Shuffle;
@@ -93,8 +93,7 @@ public final class FiatShamir {
 
   /** The seed of a proof of shuffle, with or without precomputation. */
   public byte[] shuffleSeed(ElementVector h, ElementVector u, Shuffle shuffle) {
-    ElementVector y = shuffle.pk().y();
-    ElementVector pk = ElementVector.concat(List.of(group.generator().repeat(y.size()), y));
+    ElementVector pk = withGenerator(shuffle.pk().y());
     return seed(
         tree ->
             tree.named("node")
@@ -180,12 +179,12 @@ public final class FiatShamir {
   private CounterPrg oracle(int n, Consumer<TreeWriter> data) {
     MessageDigest digest = info.hash().newDigest();
     var input = new TreeWriter(log.input("oracle").feeding(digest));
-    data.accept(
-        input
-            .named("output length")
-            .subtree(ByteBuffer.allocate(Integer.BYTES).putInt(n).array())
-            .named("rho")
-            .subtree(rho));
+    data.accept(input.named("output length").subtree(FixedWidth.word(n)).named("rho").subtree(rho));
     return new CounterPrg(info.hash(), digest.digest(), log);
+  }
+
+  /** The key (g, y), with as many copies of g as y has parts. */
+  static ElementVector withGenerator(ElementVector y) {
+    return ElementVector.concat(y.group().generator().repeat(y.size()), y);
   }
 }

@@ -7,15 +7,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javax.xml.XMLConstants;
-import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParser;
-import javax.xml.parsers.SAXParserFactory;
 import org.jspecify.annotations.Nullable;
 import org.scrutineer.internal.input.InputFile;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.input.XmlRules;
 import org.xml.sax.Attributes;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
@@ -38,22 +35,6 @@ public final class InfoFields extends DefaultHandler {
       Set.of(
           "version sid name descr nopart statdist thres pgroup vbitlen vbitlenro prg rohash corr width maxciph"
               .split(" ", -1));
-
-  /**
-   * The defaults differ between JDKs. Without a DOCTYPE no entity expands, so those need no limit.
-   */
-  private static final Map<String, Integer> LIMITS =
-      Map.of(
-          "maxElementDepth", 64,
-          "elementAttributeLimit", 200,
-          "maxXMLNameLimit", 1000,
-          "entityExpansionLimit", 0,
-          "entityReplacementLimit", 0,
-          "maxGeneralEntitySizeLimit", 0,
-          "totalEntitySizeLimit", 0);
-
-  /** How the JDK's parser begins the message of a limit, in every language. */
-  private static final String LIMIT_CODE = "JAXP0001";
 
   private final Dialect dialect;
   private final String file;
@@ -85,63 +66,14 @@ public final class InfoFields extends DefaultHandler {
     byte[] bytes = file.bytes();
     var fields = new InfoFields(dialect, file.name(), file.sha256());
     try {
-      parser().parse(new ByteArrayInputStream(bytes), fields);
+      XmlRules.parser(false).parse(new ByteArrayInputStream(bytes), fields);
       fields.requireAllExpected();
     } catch (SAXParseException e) {
-      String problem = String.valueOf(e.getMessage());
-      if (problem.startsWith(LIMIT_CODE)) {
-        throw new Unverifiable(
-            file.name()
-                + ": line "
-                + e.getLineNumber()
-                + " is past a limit of XML: 64 levels, 200 attributes, or names of 1000 characters");
-      }
-      throw new Malformed(
-          file.name(),
-          "line "
-              + e.getLineNumber()
-              + ": "
-              + (problem.contains("DOCTYPE") ? "a DOCTYPE is not allowed" : problem));
+      throw XmlRules.refusal(file.name(), "line " + e.getLineNumber(), e);
     } catch (SAXException | IOException e) {
       throw new Malformed(file.name(), "not XML: " + e.getMessage());
     }
     return fields;
-  }
-
-  /** Whether a file is XML with the root of a protocol info. */
-  static boolean hasRoot(InputFile file) {
-    var root =
-        new DefaultHandler() {
-          boolean fits;
-
-          @Override
-          public void startElement(String uri, String localName, String name, Attributes all)
-              throws SAXException {
-            fits = name.equals("protocol");
-            throw new SAXException("the root is enough");
-          }
-        };
-    try {
-      parser().parse(new ByteArrayInputStream(file.bytes()), root);
-    } catch (SAXException | IOException | Unverifiable ended) {
-      return root.fits;
-    }
-    return false;
-  }
-
-  private static SAXParser parser() throws SAXException {
-    try {
-      SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
-      factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-      factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-      SAXParser parser = factory.newSAXParser();
-      for (Map.Entry<String, Integer> limit : LIMITS.entrySet()) {
-        parser.setProperty("jdk.xml." + limit.getKey(), limit.getValue().toString());
-      }
-      return parser;
-    } catch (ParserConfigurationException e) {
-      throw new IllegalStateException(e);
-    }
   }
 
   /** Their names, of which any may be empty. */

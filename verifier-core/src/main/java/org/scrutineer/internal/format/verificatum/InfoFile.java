@@ -1,16 +1,17 @@
 package org.scrutineer.internal.format.verificatum;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.xml.namespace.QName;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Look;
 import org.scrutineer.internal.input.Names;
-import org.scrutineer.internal.input.Unverifiable;
+import org.scrutineer.internal.input.Xml;
 
 /** Finds the protocol info file of a folder. */
 final class InfoFile {
@@ -30,7 +31,7 @@ final class InfoFile {
       return List.of();
     }
     return folder.unlogged().files(NO_DRAFT).stream()
-        .filter(InfoFields::hasRoot)
+        .filter(file -> Xml.rootOf(file).map(QName::getLocalPart).equals(Optional.of("protocol")))
         .sorted(Comparator.comparing(file -> file.name().length()))
         .toList();
   }
@@ -47,11 +48,11 @@ final class InfoFile {
 
   /** Equal for two copies, also if an editor has changed the ends of their lines. */
   private static String contentOf(InputFile file) {
-    try {
-      String lines = file.text().lines().map(String::strip).collect(Collectors.joining("\n"));
-      return HashFunction.SHA_256.hex(lines.getBytes(UTF_8));
-    } catch (Unverifiable reportedWhenItIsUsed) {
-      return "unreadable " + file.name();
-    }
+    return Look.at(file::text)
+        .map(
+            text ->
+                HashFunction.SHA_256.hex(
+                    text.lines().map(String::strip).collect(Collectors.joining("\n"))))
+        .orElse("unreadable " + file.name());
   }
 }

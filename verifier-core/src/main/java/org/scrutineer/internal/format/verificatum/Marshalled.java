@@ -109,7 +109,7 @@ public final class Marshalled {
       tree.end();
       return value;
     } catch (Malformed e) {
-      throw malformed(String.valueOf(e.getMessage()));
+      throw malformed(e.problem());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -135,17 +135,13 @@ public final class Marshalled {
     BigInteger q = minimalInteger("q");
     BigInteger g = new BigInteger(tree.leaf(TreeWriter.leafBytes(p)));
     int encoding = ByteBuffer.wrap(tree.leaf(Integer.BYTES)).getInt();
-    try {
-      ModularGroup group = ModularGroup.of(p, q, g, compute);
-      if (encoding != 0
-          && !(encoding == 1 && group.isSafePrime())
-          && !(encoding == 2 && p.bitLength() - q.bitLength() <= 10)) {
-        throw new Malformed(file, "the plaintext encoding " + encoding + " does not fit the group");
-      }
-      return new NamedGroup(group, group.hashToGroup(), bytes, encoding);
-    } catch (ModularGroup.InvalidParameters e) {
-      throw new Malformed(file, String.valueOf(e.getMessage()));
+    ModularGroup group = ModularGroup.of(p, q, g, compute, flaw -> new Malformed(file, flaw));
+    if (encoding != 0
+        && !(encoding == 1 && group.isSafePrime())
+        && !(encoding == 2 && p.bitLength() - q.bitLength() <= 10)) {
+      throw new Malformed(file, "the plaintext encoding " + encoding + " does not fit the group");
     }
+    return new NamedGroup(group, group.hashToGroup(), bytes, encoding);
   }
 
   private HashFunction readHash() throws IOException {

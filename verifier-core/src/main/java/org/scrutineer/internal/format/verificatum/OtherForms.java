@@ -7,17 +7,13 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Observer;
 import org.scrutineer.internal.check.PublishedFile;
 import org.scrutineer.internal.check.Results;
-import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.check.Ties;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.InputFile;
-import org.scrutineer.internal.input.Malformed;
-import org.scrutineer.internal.input.Unverifiable;
-import org.scrutineer.report.Step;
+import org.scrutineer.internal.input.Look;
 
 /**
  * Matches a published key or list, in any form that {@code vmnc} writes, with a session's own.
@@ -58,10 +54,7 @@ record OtherForms(Contents session, List<InputFile> around) implements Ties.Deco
   }
 
   private boolean isInput(InputFile file) {
-    Stage scratch =
-        new Audit(Observer.NONE)
-            .plan(
-                Step.BALLOTS, Sentence.verbatim(file.name()), List.of(VerificatumCheck.PIN_INPUT));
+    Stage scratch = Stage.detached(List.of(VerificatumCheck.PIN_INPUT));
     PublishedList.compare(file.unlogged(), session, scratch.in(file.name()));
     return scratch.passed();
   }
@@ -80,10 +73,6 @@ record OtherForms(Contents session, List<InputFile> around) implements Ties.Deco
 
   /** A file that cannot be read as one kind may be of another. */
   private static boolean holds(Optional<InputFile> file, Predicate<InputFile> test) {
-    try {
-      return file.filter(test).isPresent();
-    } catch (Malformed | Unverifiable otherKind) {
-      return false;
-    }
+    return file.flatMap(found -> Look.at(() -> test.test(found))).orElse(false);
   }
 }

@@ -10,10 +10,10 @@ import java.util.Optional;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.ScalarVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.input.InputFile;
@@ -28,12 +28,12 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
   private record Both<P, R>(P permutation, R rest) {}
 
   static final List<Check> COMMITMENT_CHECKS =
-      Check.all(PROOF_CHECKS, TereliusWikstrom.PERMUTATION_CHECKS);
+      Lists.join(PROOF_CHECKS, TereliusWikstrom.PERMUTATION_CHECKS);
 
   static List<Check> checks(Session session, Scope scope) {
     return session.N_0().isEmpty()
-        ? Check.all(PROOF_CHECKS, TereliusWikstrom.SHUFFLE_CHECKS)
-        : Check.all(
+        ? Lists.join(PROOF_CHECKS, TereliusWikstrom.SHUFFLE_CHECKS)
+        : Lists.join(
             PROOF_CHECKS,
             List.of(KEEP_LIST),
             scope.commitments() ? TereliusWikstrom.PERMUTATION_CHECKS : List.of(),
@@ -102,7 +102,6 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
     Workers.Pair<Optional<TereliusWikstrom.Proof>, byte[]> both =
         u.get()
             .group()
-            .compute()
             .workers()
             .both(
                 () -> readProof(u),
@@ -197,7 +196,7 @@ record PartyShuffle(Directory directory, int l, Stage stage, int N, Generators h
     BitSet keep = in.booleans(N_0);
     if (keep.cardinality() != N) {
       String problem = "it keeps " + keep.cardinality() + " commitments for " + N + " ciphertexts";
-      throw new Rejection(KEEP_LIST, new Fault(file("KeepList").name(), problem));
+      throw new Rejection(KEEP_LIST, file("KeepList").name(), problem);
     }
     return keep;
   }

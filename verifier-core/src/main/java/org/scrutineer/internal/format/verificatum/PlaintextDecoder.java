@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Iterator;
@@ -15,6 +14,7 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.check.Votes;
 import org.scrutineer.internal.format.Frequencies;
 import org.scrutineer.internal.hash.HashFunction;
@@ -27,9 +27,9 @@ record PlaintextDecoder(Marshalled.NamedGroup named) {
   Votes votes(List<ElementVector> columns) {
     return user -> {
       for (int row = 0; row < columns.get(0).size(); row++) {
-        byte[] bytes = decode(row(columns, row));
+        byte[] bytes = decode(ElementVector.row(columns, row));
         user.accept(
-            Votes.of(
+            Named.of(
                 "row",
                 row,
                 "text",
@@ -43,17 +43,13 @@ record PlaintextDecoder(Marshalled.NamedGroup named) {
   /** What each row is counted as. Rows that hide no bytes may still differ. */
   Iterator<String> ids(List<ElementVector> columns) {
     return IntStream.range(0, columns.get(0).size())
-        .mapToObj(i -> row(columns, i))
+        .mapToObj(i -> ElementVector.row(columns, i))
         .map(
             row -> {
               byte[] bytes = decode(row);
               return bytes.length == 0 ? Frequencies.idOf(row) : Frequencies.idOf(bytes);
             })
         .iterator();
-  }
-
-  static List<Element> row(List<ElementVector> columns, int row) {
-    return columns.stream().map(column -> column.get(row)).toList();
   }
 
   byte[] decode(List<Element> row) {
@@ -93,9 +89,7 @@ record PlaintextDecoder(Marshalled.NamedGroup named) {
   }
 
   private static byte[] hashed(Element element) {
-    MessageDigest digest = HashFunction.SHA_256.newDigest();
-    new TreeWriter(digest::update).element(element);
-    byte[] d = digest.digest();
+    byte[] d = HashFunction.SHA_256.of(TreeWriter.bytesOf(tree -> tree.element(element)));
     return (d[0] & 3) == 0 ? NOTHING : new byte[] {d[1]};
   }
 

@@ -84,10 +84,6 @@ enum PublishedForm {
       json.items().forEach(child -> write(tree, child));
       return;
     }
-    try {
-      tree.leaf(HexFormat.of().parseHex(json.string()));
-    } catch (IllegalArgumentException e) {
-      throw json.malformed("expected bytes in hex");
-    }
+    tree.leaf(json.hex());
   }
 }

@@ -3,7 +3,6 @@ package org.scrutineer.internal.format.verificatum;
 import static org.scrutineer.internal.format.verificatum.VerificatumCheck.PIN_INPUT;
 
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -12,10 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.ElementVector;
-import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Checks;
-import org.scrutineer.internal.check.Observer;
-import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Count;
 import org.scrutineer.internal.input.InputFile;
@@ -24,7 +20,6 @@ import org.scrutineer.internal.input.JsonReader;
 import org.scrutineer.internal.input.Limits;
 import org.scrutineer.internal.input.Lines;
 import org.scrutineer.internal.input.Malformed;
-import org.scrutineer.report.Step;
 
 /** Compares a session's input with a list from another source, a row at a time. */
 final class PublishedList {
@@ -84,14 +79,14 @@ final class PublishedList {
           try {
             visitor.visit(line);
           } catch (Malformed e) {
-            throw new Malformed(e.file(), "on line " + (row + 1) + ": " + e.getMessage());
+            throw e.within("on line " + (row + 1) + ": ");
           }
         });
   }
 
   /** One object {alpha, beta} for each column. */
-  private byte[] fromDecimals(byte[] line) throws IOException {
-    Json json = JsonReader.read(new ByteArrayInputStream(line), file.name(), JsonReader::value);
+  private byte[] fromDecimals(byte[] line) {
+    Json json = JsonReader.read(line, file.name(), JsonReader::value);
     List<Json> columns = json.isArray() ? json.items() : List.of(json);
     List<byte[]> tips =
         Stream.of("alpha", "beta")
@@ -116,9 +111,7 @@ final class PublishedList {
 
   /** A list has one encoding, so this is another list. What remains is to say how it differs. */
   private void explainOtherTree(Checks checks) {
-    Stage scratch =
-        new Audit(Observer.NONE)
-            .plan(Step.BALLOTS, Sentence.verbatim(file.name()), Directory.LIST_CHECKS);
+    Stage scratch = Stage.detached(Directory.LIST_CHECKS);
     List<ElementVector> columns =
         ValueReader.read(
                 file,

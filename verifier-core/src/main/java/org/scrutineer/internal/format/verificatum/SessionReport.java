@@ -2,9 +2,8 @@ package org.scrutineer.internal.format.verificatum;
 
 import static org.scrutineer.internal.format.verificatum.VerificatumFormat.say;
 
-import java.util.List;
 import java.util.Optional;
-import org.scrutineer.internal.algebra.Element;
+import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Assurance;
@@ -30,25 +29,18 @@ record SessionReport(Audit audit, Directory directory) {
             + session.omega()
             + ", activethreshold "
             + session.lambda_a();
-    audit.account().detail("guessed", guesses);
+    account().detail("guessed", guesses);
     if (audit.hasFailure()) {
-      audit.account().warn(say("warn.guessed", guesses));
+      account().warn(say("warn.guessed", guesses));
     }
   }
 
   void describe(Contents contents, Optional<Chains.Link> link) {
     Session session = directory.session();
     int N = contents.input().size();
-    audit.identify(Audit.ELECTION_ID, session.id());
-    audit.identify(Audit.PUBLIC_KEY, contents.keyFingerprint());
-    audit.identify(Audit.INPUT_LIST, contents.inputFingerprint());
-    audit.identify(Audit.BALLOT_COUNT, N);
-    audit.identify(Audit.PARTIES, session.info().k());
-    audit.identify(Audit.THRESHOLD, session.info().lambda());
-    audit.identify(PROTOCOL_INFO, directory.fields().sha256());
-    nameSources();
+    identify(contents);
     if (directory.fields().has("name")) {
-      audit.account().title(Sentence.verbatim(directory.fields().text("name")));
+      account().title(Sentence.verbatim(directory.fields().text("name")));
     }
     Assurance assurance =
         switch (session.type()) {
@@ -56,52 +48,57 @@ record SessionReport(Audit audit, Directory directory) {
           case SHUFFLING -> Assurance.SHUFFLE;
           case DECRYPTION -> link.isPresent() ? Assurance.WHOLE : Assurance.DECRYPTION;
         };
-    assurance.giveTo(audit.account());
-    audit.account().detail("version", session.info().version());
-    audit.account().detail("parties", session.info().k());
-    audit.account().detail("threshold", session.info().lambda());
-    audit.account().detail("width", session.omega());
-    audit.account().detail("keyWidth", session.info().kappa());
-    audit
-        .account()
+    assurance.giveTo(account());
+    account().detail("version", session.info().version());
+    account().detail("parties", session.info().k());
+    account().detail("threshold", session.info().lambda());
+    account().detail("width", session.omega());
+    account().detail("keyWidth", session.info().kappa());
+    account()
         .reach(
             switch (session.type()) {
               case MIXING -> say("reach.mixing", N);
               case SHUFFLING -> say("reach.shuffling", N);
               case DECRYPTION -> say("reach.decryption", N);
             });
-    long neutral = contents.y().toList().stream().filter(Element::isIdentity).count();
+    long neutral = contents.y().identities();
     if (neutral > 0 && neutral < session.info().kappa()) {
-      audit.account().warn(say("warn.neutral", neutral, session.info().kappa()));
+      account().warn(say("warn.neutral", neutral, session.info().kappa()));
     }
     link.ifPresent(this::describeChain);
     describeLimits(link);
   }
 
-  /** The generator in a key names its curve, but not its modulus. */
-  private void nameSources() {
-    String info = directory.fields().file();
+  private void identify(Contents contents) {
+    ProtocolInfo info = directory.session().info();
+    String infoFile = directory.fields().file();
     String key = directory.keyFile().name();
-    audit.ties().fixedBy(List.of(info), Audit.GROUP, Audit.PARTIES, Audit.THRESHOLD, PROTOCOL_INFO);
+    audit.identify(Audit.ELECTION_ID, directory.session().id());
+    // The generator in a key names its curve, but not its modulus.
+    (directory.group().modulusBits().isPresent() ? audit.from(infoFile, key) : audit.from(key))
+        .identify(Audit.PUBLIC_KEY, contents.keyFingerprint());
     audit
-        .ties()
-        .fixedBy(
-            directory.group().modulusBits().isPresent() ? List.of(info, key) : List.of(key),
-            Audit.PUBLIC_KEY);
+        .from(directory.file(Arrangement.INPUT).name())
+        .identify(Audit.INPUT_LIST, contents.inputFingerprint())
+        .identify(Audit.BALLOT_COUNT, contents.input().size());
     audit
-        .ties()
-        .fixedBy(
-            List.of(directory.file(Arrangement.INPUT).name()),
-            Audit.INPUT_LIST,
-            Audit.BALLOT_COUNT);
+        .from(infoFile)
+        .settles(Audit.GROUP)
+        .identify(Audit.PARTIES, info.k())
+        .identify(Audit.THRESHOLD, info.lambda())
+        .identify(PROTOCOL_INFO, directory.fields().sha256());
+  }
+
+  private Account account() {
+    return audit.account();
   }
 
   private void describeChain(Chains.Link link) {
-    audit.account().detail("follows", link.last());
-    audit.account().detail("chainInputList", link.input());
+    account().detail("follows", link.last());
+    account().detail("chainInputList", link.input());
     audit.alsoPinnedAs(Audit.INPUT_LIST, link.input());
     if (link.proved()) {
-      audit.account().establish(say("shown.chain", link.last(), link.first()));
+      account().establish(say("shown.chain", link.last(), link.first()));
     } else {
       audit.doubt(say("doubt.chain", link.last()));
     }
@@ -110,17 +107,16 @@ record SessionReport(Audit audit, Directory directory) {
   private void describeLimits(Optional<Chains.Link> link) {
     Session.Type type = directory.session().type();
     if (type == Session.Type.SHUFFLING) {
-      audit.account().notChecked(say("unchecked.decryption"));
+      account().notChecked(say("unchecked.decryption"));
     } else if (type == Session.Type.DECRYPTION && link.isEmpty()) {
-      audit.account().notChecked(say("unchecked.shuffle"));
+      account().notChecked(say("unchecked.shuffle"));
     }
-    audit
-        .account()
+    account()
         .unlessPinned(
             Audit.INPUT_LIST,
             link.map(way -> say("unchecked.chain", way.first())).orElse(say("unchecked.box")));
-    audit.account().unlessPinned(Audit.PUBLIC_KEY, say("unchecked.key"));
-    audit.account().notChecked(say("unchecked.joint"));
-    audit.account().unlessPinned(PROTOCOL_INFO, say("unchecked.info"));
+    account().unlessPinned(Audit.PUBLIC_KEY, say("unchecked.key"));
+    account().notChecked(say("unchecked.joint"));
+    account().unlessPinned(PROTOCOL_INFO, say("unchecked.info"));
   }
 }

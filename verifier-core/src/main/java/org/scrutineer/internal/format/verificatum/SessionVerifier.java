@@ -25,10 +25,10 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.PublicKey;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
-import org.scrutineer.internal.check.Fault;
 import org.scrutineer.internal.check.Rejection;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
@@ -44,12 +44,16 @@ import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.Status;
 import org.scrutineer.report.Step;
 
-/** Verifies one proof directory, from its parameters to its output. */
-public final class SessionVerifier {
+/**
+ * Verifies one proof directory, from its parameters to its output.
+ *
+ * @param titles names the stages of one of several sessions in a transcript
+ */
+public record SessionVerifier(Audit audit, Compute compute, UnaryOperator<Sentence> titles) {
 
   /** The ids of the equations that have a challenge. */
   private static final Set<String> CHALLENGED =
-      Check.all(
+      Lists.join(
               TereliusWikstrom.SHUFFLE_CHECKS,
               CommitmentConsistentShuffle.CHECKS,
               List.of(DecryptionCheck.DEC_KEY, DecryptionCheck.DEC_FACTORS))
@@ -57,20 +61,8 @@ public final class SessionVerifier {
           .map(Check::id)
           .collect(Collectors.toSet());
 
-  private final Audit audit;
-  private final Compute compute;
-
-  private final UnaryOperator<Sentence> titles;
-
   public SessionVerifier(Audit audit, Compute compute) {
     this(audit, compute, title -> title);
-  }
-
-  /** For one of several sessions in a transcript, whose stages need names of their own. */
-  public SessionVerifier(Audit audit, Compute compute, UnaryOperator<Sentence> titles) {
-    this.titles = titles;
-    this.audit = audit;
-    this.compute = compute;
   }
 
   /** Returns nothing only after a check on the parameters, the key or the input has failed. */
@@ -101,14 +93,7 @@ public final class SessionVerifier {
             ? opened.fields().number("maxciph", 0, Integer.MAX_VALUE)
             : 0;
     Session session = opened.session().precomputedFor(maxciph == 0 ? input.get().size() : maxciph);
-    var directory =
-        new Directory(
-            opened.folder(),
-            opened.layout(),
-            session,
-            opened.named(),
-            opened.hashes(),
-            opened.fields());
+    Directory directory = opened.with(session);
     ElementVector y = secondHalf(key.get());
     var shuffles = new ShuffleChain(directory, audit, Scope.ALL, titles);
     Optional<Ciphertexts> output =
@@ -276,7 +261,8 @@ public final class SessionVerifier {
     return audit.plan(
         Step.PARAMETERS,
         titles.apply(say("stage.key")),
-        Check.all(List.of(ENCODING, MEMBER, KEY_GENERATOR, KEY_IDENTITY), own));
+        List.of(ENCODING, MEMBER, KEY_GENERATOR, KEY_IDENTITY),
+        own);
   }
 
   private Stage planInput() {
@@ -296,11 +282,9 @@ public final class SessionVerifier {
             file,
             in -> {
               if (withGroup) {
-                if (!in.node(2).matches(PublishedKey.keyGroup(directory))) {
-                  throw new Rejection(
-                      KEY_GROUP,
-                      new Fault(file.name(), "it names another group than the protocol info"));
-                }
+                boolean same = in.node(2).matches(PublishedKey.keyGroup(directory));
+                Rejection.unless(
+                    same, KEY_GROUP, file.name(), "it names another group than the protocol info");
                 stage.finish(KEY_GROUP);
               }
               return in.element("the key", directory.session().key());
@@ -312,7 +296,7 @@ public final class SessionVerifier {
     stage.trace("pk", key.get());
     List<Element> parts = key.get().toList();
     int kappa = parts.size() / 2;
-    long neutral = parts.subList(kappa, 2 * kappa).stream().filter(Element::isIdentity).count();
+    int neutral = secondHalf(key.get()).identities();
     Checks checks = stage.in(file.name());
     checks.require(KEY_IDENTITY, neutral < kappa, "y is neutral, so nothing is encrypted");
     boolean standard =

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.PublicKey;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Sentence;
@@ -59,7 +60,7 @@ final class ShuffleChain {
     }
     List<Check> last =
         session.type() == Session.Type.SHUFFLING
-            ? Check.all(List.of(SHUFFLERS, OUTPUT), LIST_CHECKS)
+            ? Lists.join(List.of(SHUFFLERS, OUTPUT), LIST_CHECKS)
             : List.of(SHUFFLERS);
     end = audit.plan(Step.SHUFFLE, titles.apply(say("stage.output")), last);
   }

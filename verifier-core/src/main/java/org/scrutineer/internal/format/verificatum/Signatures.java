@@ -6,7 +6,6 @@ import static org.scrutineer.internal.format.verificatum.VerificatumFormat.say;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.MessageDigest;
-import java.security.Signature;
 import java.security.interfaces.RSAPublicKey;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.ArrayList;
@@ -22,10 +21,11 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.check.Account;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Stage;
-import org.scrutineer.internal.check.Votes;
+import org.scrutineer.internal.format.Rsa;
 import org.scrutineer.internal.format.Strength;
 import org.scrutineer.internal.format.verificatum.Postings.Posting;
 import org.scrutineer.internal.format.verificatum.Postings.Signed;
@@ -142,16 +142,7 @@ final class Signatures {
               tree.end();
               return leaf;
             });
-    return d -> {
-      try {
-        Signature rsa = Signature.getInstance("SHA256withRSA");
-        rsa.initVerify(key);
-        rsa.update(d);
-        return rsa.verify(signature);
-      } catch (GeneralSecurityException e) {
-        return false;
-      }
-    };
+    return d -> Rsa.verifies(Rsa.pkcs1(), key, d, signature);
   }
 
   private RSAPublicKey keyOf(int l) {
@@ -173,7 +164,7 @@ final class Signatures {
     account.detail(
         "signers",
         signers.entrySet().stream()
-            .map(file -> Votes.of("file", file.getKey(), "parties", List.copyOf(file.getValue())))
+            .map(file -> Named.of("file", file.getKey(), "parties", List.copyOf(file.getValue())))
             .toList());
     if (!ofOtherRun.isEmpty()) {
       audit.doubt(say("doubt.otherRun", List.copyOf(ofOtherRun)));

@@ -15,9 +15,9 @@ import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.format.Unproved;
 import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.InputFile;
+import org.scrutineer.internal.input.Look;
 import org.scrutineer.internal.input.Malformed;
 import org.scrutineer.internal.input.Names;
-import org.scrutineer.internal.input.Unverifiable;
 
 /**
  * Files that no proof is about, and that a reader would take for a result, the key or the ballot
@@ -110,11 +110,7 @@ final class Strays {
     int N = session.input().size();
     long element = TreeWriter.bytesOf(tree -> tree.element(group.generator())).length;
     long nodes = TreeWriter.bytesOf(tree -> tree.shaped(shape, tip -> tree.node(N))).length;
-    try {
-      return file.size() == nodes + element * N * shape.tips();
-    } catch (Unverifiable deadLink) {
-      return false;
-    }
+    return Look.at(file::size).equals(Optional.of(nodes + element * N * shape.tips()));
   }
 
   private static boolean isTextList(InputFile file) {

@@ -11,11 +11,11 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Ciphertexts;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.hash.HashFunction;
 
 /**
@@ -43,15 +43,14 @@ final class TextForms {
     Function<List<Element>, String> decimals =
         row ->
             bracketed(
-                IntStream.range(0, m)
-                    .mapToObj(
-                        j ->
-                            "{\"alpha\":"
-                                + decimal(row.get(j))
-                                + "\"beta\":"
-                                + decimal(row.get(m + j))
-                                + "}")
-                    .toList());
+                Lists.of(
+                    m,
+                    j ->
+                        "{\"alpha\":"
+                            + decimal(row.get(j))
+                            + "\"beta\":"
+                            + decimal(row.get(m + j))
+                            + "}"));
     return List.of(
         digest("", list.columns(), row -> HexFormat.of().formatHex(tree(shape, row).array()), ""),
         digest("", list.columns(), decimals, ""),
@@ -90,7 +89,7 @@ final class TextForms {
     MessageDigest digest = HashFunction.SHA_256.newDigest();
     digest.update(start.getBytes(UTF_8));
     for (int row = 0; row < columns.get(0).size(); row++) {
-      digest.update(form.apply(PlaintextDecoder.row(columns, row)).getBytes(UTF_8));
+      digest.update(form.apply(ElementVector.row(columns, row)).getBytes(UTF_8));
     }
     digest.update(end.getBytes(UTF_8));
     return hex(digest);

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.base.Range;
 import org.scrutineer.internal.hash.HashLog;
 
@@ -71,7 +72,7 @@ public final class TreeWriter {
   }
 
   public TreeWriter leaf(int number) {
-    return leaf(ByteBuffer.allocate(Integer.BYTES).putInt(number).array());
+    return leaf(FixedWidth.word(number));
   }
 
   public TreeWriter element(Element element) {

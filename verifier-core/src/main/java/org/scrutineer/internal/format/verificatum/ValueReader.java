@@ -177,7 +177,8 @@ public final class ValueReader {
       String wanted = rows == ANY ? "at least 1" : String.valueOf(rows);
       throw new Rejection(
           VerificatumCheck.LENGTH,
-          new Fault(file, name + " has " + found + " rows, where there must be " + wanted));
+          file,
+          name + " has " + found + " rows, where there must be " + wanted);
     }
     return found;
   }

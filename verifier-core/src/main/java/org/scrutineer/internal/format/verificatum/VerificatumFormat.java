@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.format.Candidate;
 import org.scrutineer.internal.format.Format;
@@ -15,7 +14,7 @@ import org.scrutineer.internal.proof.DecryptionCheck;
 import org.scrutineer.internal.proof.ShuffleCheck;
 
 /** A protocol info file and the proof directories below it. Each directory is one transcript. */
-public final class VerificatumFormat implements Format {
+public final class VerificatumFormat extends Format {
   public static final String NAME = "verificatum";
 
   /** The protocol info file to use, wherever it lies. */
@@ -36,14 +35,8 @@ public final class VerificatumFormat implements Format {
     return Sentence.Book.beside(VerificatumFormat.class).say(key, arguments);
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public List<Chapter> chapters() {
-    return List.of(ShuffleCheck.CHAPTER, DecryptionCheck.CHAPTER, VerificatumCheck.CHAPTER);
+  public VerificatumFormat() {
+    super(NAME, ShuffleCheck.CHAPTER, DecryptionCheck.CHAPTER, VerificatumCheck.CHAPTER);
   }
 
   @Override
@@ -52,10 +45,8 @@ public final class VerificatumFormat implements Format {
   }
 
   @Override
-  public List<Candidate> find(Folder folder, String file, Settings settings) {
-    boolean isInfo =
-        InfoFile.in(folder).stream().anyMatch(info -> Names.same(info.ownName(), file));
-    return isInfo ? find(folder, settings) : List.of();
+  protected boolean standsForFolder(Folder folder, String file) {
+    return InfoFile.in(folder).stream().anyMatch(info -> Names.same(info.ownName(), file));
   }
 
   @Override

@@ -8,18 +8,16 @@ import static org.scrutineer.internal.format.voteproof.VoteproofCheck.VP_SCALARS
 import static org.scrutineer.internal.format.voteproof.VoteproofFormat.say;
 
 import java.math.BigInteger;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.Compute;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Audit;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Rejection;
@@ -51,14 +49,14 @@ final class BallotsVerifier {
   private final Profile profile;
   private final int batchBallots;
   private final List<Check> valueChecks;
-  private final List<Check> rowChecks = new ArrayList<>();
+  private final List<Check> rowChecks;
   private final Stage stage;
 
   private final List<Profile.Entry> waiting = new ArrayList<>();
   private final List<Profile.Read> batch = new ArrayList<>();
   private final Map<BigInteger, Profile.Place> firstWithU = new HashMap<>();
   private final Set<Profile.Place> bad = new HashSet<>();
-  private final MessageDigest ciphertexts = HashFunction.SHA_256.newDigest();
+  private final HashFunction.Running ciphertexts = HashFunction.SHA_256.start();
 
   /** Of the last batch. Random batches would then fail too, and only add to the work. */
   private boolean mostlyBad;
@@ -76,24 +74,21 @@ final class BallotsVerifier {
     this.batchBallots = batchBallots;
     this.profile = profile;
     valueChecks = List.of(VP_BALLOT, VP_SCALARS, VP_MEMBERS, VP_DISTINCT);
-    rowChecks.addAll(profile.ownChecks());
-    rowChecks.addAll(BulletproofCheck.CHAPTER.checks());
-    rowChecks.addAll(CrossGroupCheck.CHAPTER.checks());
-    List<Check> all = Stream.concat(valueChecks.stream(), rowChecks.stream()).toList();
-    stage = audit.plan(Step.BALLOTS, say("stage.ballots"), all).listingAll();
+    rowChecks =
+        Lists.join(
+            profile.ownChecks(),
+            BulletproofCheck.CHAPTER.checks(),
+            CrossGroupCheck.CHAPTER.checks());
+    stage = audit.plan(Step.BALLOTS, say("stage.ballots"), valueChecks, rowChecks).listingAll();
   }
 
   void verify(Folder top, Optional<String> named) {
-    Optional<Integer> size =
-        stage.attemptAlone(
-            VP_BALLOT,
-            () -> {
-              profile.forEachBallot(top, named, this::add);
-              return found;
-            });
+    boolean whole = stage.completes(VP_BALLOT, () -> profile.forEachBallot(top, named, this::add));
     readWaiting();
     verifyBatch();
-    size.ifPresent(this::conclude);
+    if (whole) {
+      conclude(found);
+    }
   }
 
   private void add(Profile.Entry entry) {
@@ -124,7 +119,7 @@ final class BallotsVerifier {
     try {
       return entry.reader().apply(entry.place());
     } catch (Malformed e) {
-      throw new Rejection(VP_BALLOT, entry.place().fault(String.valueOf(e.getMessage())));
+      throw new Rejection(VP_BALLOT, entry.place().fault(e.problem()));
     }
   }
 
@@ -132,8 +127,7 @@ final class BallotsVerifier {
     read++;
     batch.add(item);
     Ballot ballot = item.ballot();
-    ciphertexts.update(ballot.u().bytes());
-    ciphertexts.update(ballot.v().bytes());
+    ciphertexts.add(ballot.u().bytes()).add(ballot.v().bytes());
     var digest = new BigInteger(HashFunction.SHA_256.of(ballot.u().bytes()));
     Profile.Place first = firstWithU.putIfAbsent(digest, item.place());
     if (first != null) {
@@ -181,7 +175,7 @@ final class BallotsVerifier {
       return;
     }
     if (read == size) {
-      audit.identify(Audit.INPUT_LIST, HexFormat.of().formatHex(ciphertexts.digest()));
+      audit.identify(Audit.INPUT_LIST, ciphertexts.hex());
       valueChecks.forEach(stage::finish);
     }
     if (computed == size) {

@@ -19,6 +19,7 @@ import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.algebra.ScalarVector;
 import org.scrutineer.internal.algebra.Scalars;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.check.Check;
 import org.scrutineer.internal.check.Checks;
 import org.scrutineer.internal.check.Fault;
@@ -55,10 +56,7 @@ final class Batch {
     this.stage = stage;
     this.bad = bad;
     first = items.get(0).ballot();
-    var usable = new BitSet();
-    for (int i = 0; i < items.size(); i++) {
-      usable.set(i, scalarsAreInRange(items.get(i)));
-    }
+    BitSet usable = Lists.where(items.size(), i -> scalarsAreInRange(items.get(i)));
     var intake =
         new Columns(stage, new Rules(VP_BALLOT, VP_BALLOT, VP_MEMBERS, "", VP_SCALARS, ""));
     var claimed = new IdentityHashMap<Written, ElementColumn>();
@@ -151,9 +149,7 @@ final class Batch {
 
   /** The statements of the range proofs. */
   List<ElementVector> V() {
-    return IntStream.range(0, first.ranges().get(0).V().size())
-        .mapToObj(k -> ofRanges(range -> range.V().get(k)))
-        .toList();
+    return Lists.of(first.ranges().get(0).V().size(), k -> ofRanges(range -> range.V().get(k)));
   }
 
   ScalarVector repliesOfRanges(Function<RangeProof, Numeral> value) {
@@ -174,8 +170,7 @@ final class Batch {
 
   /** Reducing changes only challenges, as every reply of a row is in range. */
   private static ScalarVector reduced(Group group, Stream<Numeral> numbers) {
-    return ScalarVector.of(
-        group.scalars(), numbers.map(number -> group.scalars().reduce(number.value())).toList());
+    return group.scalars().reduce(numbers.map(Numeral::value).toList());
   }
 
   /** A check on single ballots that needs no arithmetic. */

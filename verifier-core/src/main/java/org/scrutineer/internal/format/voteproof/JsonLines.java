@@ -2,9 +2,6 @@ package org.scrutineer.internal.format.voteproof;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.scrutineer.internal.input.InputFile;
@@ -55,15 +52,12 @@ final class JsonLines {
       throw new Malformed(file, where + " is not text in UTF-8");
     }
     try {
-      return JsonReader.read(new ByteArrayInputStream(bytes), file, JsonReader::value);
+      return JsonReader.read(bytes, file, JsonReader::value);
     } catch (Malformed e) {
       // The reader saw a document of one line.
-      throw new Malformed(
-          file, String.valueOf(e.getMessage()).replaceFirst("line 1,", where + ","));
+      throw new Malformed(file, e.problem().replaceFirst("line 1,", where + ","));
     } catch (Unverifiable e) {
       throw new Unverifiable(e.getMessage() + ", in " + where);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

@@ -3,7 +3,7 @@ package org.scrutineer.internal.format.voteproof;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.format.voteproof.Ballot.Numeral;
 import org.scrutineer.internal.format.voteproof.Ballot.Written;
 import org.scrutineer.internal.input.Json;
@@ -35,9 +35,8 @@ record Members(
 
   List<Written> points(String key, String name, int count) {
     List<Json> all = object.get(key).items(count);
-    return IntStream.range(0, count)
-        .mapToObj(i -> new Written(prefix + name + "[" + i + "]", points.apply(all.get(i))))
-        .toList();
+    return Lists.of(
+        count, i -> new Written(prefix + name + "[" + i + "]", points.apply(all.get(i))));
   }
 
   Numeral number(String key, String name) {

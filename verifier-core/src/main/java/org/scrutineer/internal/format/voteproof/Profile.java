@@ -68,7 +68,7 @@ interface Profile {
   Setting setting();
 
   /** Tells the audit what this profile is and what it leaves open. */
-  void describe(Audit audit);
+  void describe(Audit audit, Audit.Source parameters);
 
   /** Hands over each ballot of the box, or of the one file that the user named. */
   void forEachBallot(Folder top, Optional<String> named, Consumer<Entry> action);

@@ -1,8 +1,6 @@
 package org.scrutineer.internal.format.voteproof;
 
 import java.math.BigInteger;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +10,7 @@ import org.scrutineer.internal.algebra.Element;
 import org.scrutineer.internal.algebra.Encoding;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.FixedWidth;
+import org.scrutineer.internal.base.Named;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.Quote;
 import org.scrutineer.internal.input.Unverifiable;
@@ -42,25 +41,37 @@ public final class PrototypeParameters {
     Object H = point(generators.H().record());
     Object g = generators.g().stream().map(Element::record).map(this::point).toList();
     Object h = generators.h().stream().map(Element::record).map(this::point).toList();
-    Object name = tree("group", setting.curve().name());
+    Object name = Named.of("group", setting.curve().name());
     ofLink =
-        tree(
-            "Bx", Setting.BITS,
-            "Bc", setting.challengeBits(),
-            "Bg", setting.curve().q().bitLength(),
-            "Bb", setting.link().b_b(),
-            "RangeLo", setting.lowest(),
-            "RangeHi", setting.highest(),
+        Named.of(
+            "Bx",
+            Setting.BITS,
+            "Bc",
+            setting.challengeBits(),
+            "Bg",
+            setting.curve().q().bitLength(),
+            "Bb",
+            setting.link().b_b(),
+            "RangeLo",
+            setting.lowest(),
+            "RangeHi",
+            setting.highest(),
             "GFF",
-                tree(
-                    "G", group.generator().x(),
-                    "H", setting.pk().x(),
-                    "N", group.q(),
-                    "F", group.p(),
-                    "I", tree("group", "RFC3526ModPGroup3072")),
-            "GEC", tree("G", G, "H", H, "N", setting.curve().q(), "F", unused, "I", name));
-    ofRange = tree("N", Setting.BITS, "G", G, "H", H, "Gg", g, "Hh", h, "GP", name);
-    ofInnerProduct = tree("Gg", g, "Uu", point(generators.U().record()), "GP", name);
+            Named.of(
+                "G",
+                group.generator().x(),
+                "H",
+                setting.pk().x(),
+                "N",
+                group.q(),
+                "F",
+                group.p(),
+                "I",
+                Named.of("group", "RFC3526ModPGroup3072")),
+            "GEC",
+            Named.of("G", G, "H", H, "N", setting.curve().q(), "F", unused, "I", name));
+    ofRange = Named.of("N", Setting.BITS, "G", G, "H", H, "Gg", g, "Hh", h, "GP", name);
+    ofInnerProduct = Named.of("Gg", g, "Uu", point(generators.U().record()), "GP", name);
   }
 
   /** For a prover. */
@@ -135,16 +146,10 @@ public final class PrototypeParameters {
 
   public Map<String, Object> point(byte[] record) {
     int width = record.length / 2;
-    return tree(
-        coordinates().get(0), FixedWidth.get(record, 0, width),
-        coordinates().get(1), FixedWidth.get(record, 1, width));
-  }
-
-  private static Map<String, Object> tree(Object... keysAndValues) {
-    Map<String, Object> members = new LinkedHashMap<>();
-    for (int i = 0; i < keysAndValues.length; i += 2) {
-      members.put((String) keysAndValues[i], keysAndValues[i + 1]);
-    }
-    return Collections.unmodifiableMap(members);
+    return Named.of(
+        coordinates().get(0),
+        FixedWidth.get(record, 0, width),
+        coordinates().get(1),
+        FixedWidth.get(record, 1, width));
   }
 }

@@ -51,7 +51,7 @@ final class PrototypeProfile implements Profile {
   }
 
   @Override
-  public void describe(Audit audit) {
+  public void describe(Audit audit, Audit.Source parameters) {
     audit.account().detail("profile", "prototype");
     audit.account().notChecked(say("unchecked.prototype"));
     audit.forgeable(say("doubt.prototype"));

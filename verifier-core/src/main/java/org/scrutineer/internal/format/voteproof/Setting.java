@@ -41,11 +41,7 @@ public record Setting(
   /** Group 15 of RFC 3526, in which votes are encrypted. */
   public static ModularGroup ballotGroup(Compute compute) {
     DHParameters standard = DHStandardGroups.rfc3526_3072;
-    try {
-      return ModularGroup.of(standard.getP(), standard.getQ(), standard.getG(), compute);
-    } catch (ModularGroup.InvalidParameters e) {
-      throw new IllegalStateException("group 15 of RFC 3526 is refused", e);
-    }
+    return ModularGroup.standard(standard.getP(), standard.getQ(), standard.getG(), compute);
   }
 
   /** The key that a parameter file gives at this place. */

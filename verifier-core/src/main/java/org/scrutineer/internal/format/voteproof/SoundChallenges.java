@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.format.voteproof.Ballot.Numeral;
 import org.scrutineer.internal.format.voteproof.Ballot.Written;
 import org.scrutineer.internal.hash.HashFunction;
@@ -55,9 +56,7 @@ public final class SoundChallenges implements BallotChallenges {
             List.of(
                 ElementVector.of(
                     setting.curve(),
-                    Stream.of(List.of(all.G(), all.H(), all.U()), all.g(), all.h())
-                        .flatMap(List::stream)
-                        .toList())),
+                    Lists.join(List.of(all.G(), all.H(), all.U()), all.g(), all.h()))),
             points::addAll);
     int firstH = 3 + all.g().size();
     CrossGroupEquality.Parameters link = setting.link();

@@ -45,9 +45,8 @@ public final class SoundProfile implements Profile {
   SoundProfile(Json file, Compute compute) {
     String format = file.get("format").string();
     edition =
-        Stream.of(Edition.values())
-            .filter(known -> known.text.equals(format))
-            .findFirst()
+        file.get("format")
+            .among(Edition.values(), known -> known.text)
             .orElseThrow(
                 () ->
                     new Unverifiable(
@@ -80,10 +79,11 @@ public final class SoundProfile implements Profile {
   }
 
   @Override
-  public void describe(Audit audit) {
-    audit.identify(Audit.ELECTION_ID, election);
-    audit.identify("question", question);
-    audit.identify("context", HexFormat.of().formatHex(context));
+  public void describe(Audit audit, Audit.Source parameters) {
+    parameters
+        .identify(Audit.ELECTION_ID, election)
+        .identify("question", question)
+        .identify("context", HexFormat.of().formatHex(context));
     audit.account().detail("profile", edition.text);
     audit.account().unlessPinned("context", say("unchecked.context"));
   }

@@ -1,9 +1,7 @@
 package org.scrutineer.internal.format.voteproof;
 
-import java.util.List;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.scrutineer.internal.algebra.ElementVector;
+import org.scrutineer.internal.base.Lists;
 import org.scrutineer.internal.format.voteproof.BallotChallenges.OfRange;
 import org.scrutineer.internal.proof.Bulletproof;
 import org.scrutineer.internal.proof.CrossGroupEquality;
@@ -56,8 +54,8 @@ final class VoteCorrectness {
             batch.repliesOfRanges(range -> range.opening().tau()),
             batch.repliesOfRanges(range -> range.opening().mu()),
             batch.repliesOfRanges(range -> range.opening().tHat()),
-            byRound(setting, j -> batch.ofRanges(range -> range.L().get(j))),
-            byRound(setting, j -> batch.ofRanges(range -> range.R().get(j))),
+            Lists.of(setting.rounds(), j -> batch.ofRanges(range -> range.L().get(j))),
+            Lists.of(setting.rounds(), j -> batch.ofRanges(range -> range.R().get(j))),
             batch.repliesOfRanges(RangeProof::aEnd),
             batch.repliesOfRanges(RangeProof::bEnd)),
         new Bulletproof.Challenges(
@@ -65,10 +63,6 @@ final class VoteCorrectness {
             batch.challengesOfRanges(OfRange::z),
             batch.challengesOfRanges(OfRange::x),
             batch.challengesOfRanges(OfRange::w),
-            byRound(setting, j -> batch.challengesOfRanges(range -> range.e().get(j)))));
-  }
-
-  private static <T> List<T> byRound(Setting setting, IntFunction<T> column) {
-    return IntStream.range(0, setting.rounds()).mapToObj(column).toList();
+            Lists.of(setting.rounds(), j -> batch.challengesOfRanges(range -> range.e().get(j)))));
   }
 }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.scrutineer.internal.algebra.Group;
 import org.scrutineer.internal.base.FixedWidth;
 import org.scrutineer.internal.check.Audit;
-import org.scrutineer.internal.check.Chapter;
 import org.scrutineer.internal.check.Sentence;
 import org.scrutineer.internal.check.Stage;
 import org.scrutineer.internal.format.Candidate;
@@ -21,15 +20,14 @@ import org.scrutineer.internal.hash.HashFunction;
 import org.scrutineer.internal.input.Folder;
 import org.scrutineer.internal.input.Json;
 import org.scrutineer.internal.input.JsonReader;
-import org.scrutineer.internal.input.Malformed;
+import org.scrutineer.internal.input.Look;
 import org.scrutineer.internal.input.Names;
-import org.scrutineer.internal.input.Unverifiable;
 import org.scrutineer.internal.proof.BulletproofCheck;
 import org.scrutineer.internal.proof.CrossGroupCheck;
 import org.scrutineer.report.Step;
 
 /** A folder with trusted parameters and ballots that prove their votes to be in range. */
-public final class VoteproofFormat implements Format {
+public final class VoteproofFormat extends Format {
   public static final String PARAMETERS = "params.json";
 
   private static final List<String> PROTOTYPE_MEMBERS = List.of("GFF", "GEC", "RangeLo", "RangeHi");
@@ -46,14 +44,8 @@ public final class VoteproofFormat implements Format {
     return Sentence.Book.beside(VoteproofFormat.class).say(key, arguments);
   }
 
-  @Override
-  public String name() {
-    return "voteproof";
-  }
-
-  @Override
-  public List<Chapter> chapters() {
-    return List.of(BulletproofCheck.CHAPTER, CrossGroupCheck.CHAPTER, VoteproofCheck.CHAPTER);
+  public VoteproofFormat() {
+    super("voteproof", BulletproofCheck.CHAPTER, CrossGroupCheck.CHAPTER, VoteproofCheck.CHAPTER);
   }
 
   @Override
@@ -105,11 +97,8 @@ public final class VoteproofFormat implements Format {
     if (!folder.has(PARAMETERS)) {
       return Kind.OTHER;
     }
-    try {
-      return kindOf(JsonReader.whole(folder.asTop().file(PARAMETERS)), folder);
-    } catch (Malformed | Unverifiable e) {
-      return Kind.UNREADABLE;
-    }
+    return Look.at(() -> kindOf(JsonReader.whole(folder.asTop().file(PARAMETERS)), folder))
+        .orElse(Kind.UNREADABLE);
   }
 
   private static Kind kindOf(Json parameters, Folder folder) {
@@ -131,16 +120,7 @@ public final class VoteproofFormat implements Format {
       Optional<Profile> profile = stage.attempt(VP_PARAMETERS, () -> readProfile(job));
       stage.finish(VP_PARAMETERS);
       if (profile.isPresent()) {
-        describe(audit, profile.get());
-        audit
-            .ties()
-            .fixedBy(
-                List.of(job.top().file(PARAMETERS).name()),
-                Audit.ELECTION_ID,
-                Audit.PUBLIC_KEY,
-                Audit.GROUP,
-                "question",
-                "context");
+        describe(audit, audit.from(job.nameOf(PARAMETERS)), profile.get());
         new BallotsVerifier(job, profile.get(), BallotsVerifier.BATCH_BALLOTS)
             .verify(job.top(), named);
       }
@@ -167,14 +147,14 @@ public final class VoteproofFormat implements Format {
         : new SoundProfile(parameters, job.compute());
   }
 
-  private static void describe(Audit audit, Profile profile) {
+  private static void describe(Audit audit, Audit.Source parameters, Profile profile) {
     Setting setting = profile.setting();
     Group group = setting.group();
-    profile.describe(audit);
+    profile.describe(audit, parameters);
     audit.account().assure(say("assurance"));
     byte[] key =
         FixedWidth.of(Setting.RESIDUE_BYTES, group.p(), group.generator().x(), setting.pk().x());
-    audit.identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(key));
+    parameters.settles(Audit.GROUP).identify(Audit.PUBLIC_KEY, HashFunction.SHA_256.hex(key));
     Strength.assess(audit, group, Math.min(setting.challengeBits(), setting.curve().strength()));
     audit.account().detail("curve", setting.curve().name());
     audit.account().detail("challengeBits", setting.challengeBits());
