@@ -86,6 +86,19 @@ class SurroundingsTest {
     assertThat(backwards).isEqualTo(forwards);
   }
 
+  /** Swiss Post's boxes and steps are the stages that otherwise run side by side. */
+  @Test
+  void threadsDoNotChangeATrace() {
+    Path tally = CommittedCase.SUITE.resolve("swisspost/tally-padded");
+    for (int threads : List.of(1, 5)) {
+      Cli run =
+          Cli.verify(tally, "--threads=" + threads, "--trace=" + work.resolve(threads + ".json"));
+      assertThat(run.exit()).isZero();
+    }
+
+    assertThat(work.resolve("5.json")).hasSameBinaryContentAs(work.resolve("1.json"));
+  }
+
   /** The second run also differs in threads, engine and batching. */
   @Test
   @Slow

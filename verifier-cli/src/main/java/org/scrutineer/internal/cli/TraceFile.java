@@ -52,6 +52,11 @@ final class TraceFile implements Observer {
   }
 
   @Override
+  public boolean keepsOrder() {
+    return true;
+  }
+
+  @Override
   public HashLog log(String stage, String name) {
     return withBytes ? input -> begin(List.of(stage, name), input) : HashLog.NONE;
   }

@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.scrutineer.internal.base.Lists;
+import org.scrutineer.internal.base.Workers;
 import org.scrutineer.internal.input.Fingerprint;
 import org.scrutineer.report.CheckResult;
 import org.scrutineer.report.Finding;
@@ -98,6 +101,14 @@ public final class Audit {
     stages.add(stage);
     checksPlanned(stage.name(), checks.size());
     return stage;
+  }
+
+  /**
+   * Runs the work of several stages side by side, or in turn for a trace, which is then the same on
+   * any threads.
+   */
+  public <T> List<T> sideBySide(Workers workers, int count, IntFunction<T> work) {
+    return observer.keepsOrder() ? Lists.of(count, work) : workers.map(count, work);
   }
 
   /** Drops a stage that the protocol itself discarded. Its findings become warnings. */

@@ -18,6 +18,11 @@ public interface Observer {
    */
   default void value(String stage, String name, Object value) {}
 
+  /** Whether the order of the values matters, so that stages must not run side by side. */
+  default boolean keepsOrder() {
+    return false;
+  }
+
   /**
    * The two sides of an equation, before they are compared: elements, scalars, vectors or deferred
    * products.
@@ -66,6 +71,11 @@ public interface Observer {
     public HashLog log(String stage, String name) {
       HashLog log = first.log(stage, name);
       return log.equals(HashLog.NONE) ? second.log(stage, name) : log;
+    }
+
+    @Override
+    public boolean keepsOrder() {
+      return first.keepsOrder() || second.keepsOrder();
     }
 
     @Override

@@ -98,9 +98,9 @@ final class BoxVerifier {
 
   private void inParallel(List<Runnable> tasks) {
     tally
-        .group()
-        .workers()
-        .map(
+        .audit()
+        .sideBySide(
+            tally.group().workers(),
             tasks.size(),
             i -> {
               tasks.get(i).run();

@@ -145,9 +145,11 @@ final class DataSetVerifier {
     // Each is let go when it is done, and with it all that it has read.
     Map<Integer, BoxVerifier> waiting = new ConcurrentHashMap<>();
     boxes.forEach(box -> waiting.put(waiting.size(), new BoxVerifier(tally, box)));
-    return job
-        .workers()
-        .map(boxes.size(), i -> Objects.requireNonNull(waiting.remove(i)).verify(setup))
+    return audit
+        .sideBySide(
+            job.workers(),
+            boxes.size(),
+            i -> Objects.requireNonNull(waiting.remove(i)).verify(setup))
         .stream()
         .flatMap(Optional::stream)
         .sorted(Comparator.comparing(found -> found.box().id()))
