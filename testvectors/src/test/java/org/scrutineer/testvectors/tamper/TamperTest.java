@@ -21,6 +21,7 @@ import org.scrutineer.internal.format.Format;
 import org.scrutineer.internal.run.Discovery;
 import org.scrutineer.testvectors.Case;
 import org.scrutineer.testvectors.Cli;
+import org.scrutineer.testvectors.CommittedCase;
 import org.scrutineer.testvectors.Suite;
 
 /**
@@ -29,7 +30,8 @@ import org.scrutineer.testvectors.Suite;
  *
  * <p>A file {@code FORMAT.txt} in the test resources names the honest cases, on lines {@code case
  * ID}, and what the specification lists as unauthenticated, on lines {@code free REGEX} that match
- * a mutant's label. A seeded sample runs by default, and all with {@code -Dscrutineer.mutants=0}.
+ * a mutant's label and hold for the cases above them. A seeded sample runs by default, and all with
+ * {@code -Dscrutineer.mutants=0}.
  */
 class TamperTest {
   private static final int SAMPLE = Integer.getInteger("scrutineer.mutants", 20);
@@ -39,31 +41,39 @@ class TamperTest {
     List<String> ids = new ArrayList<>();
     for (Format format : Discovery.FORMATS) {
       if (format.name().matches(System.getProperty("scrutineer.only", ".*"))) {
-        ids.addAll(lines(format.name(), "case "));
+        ids.addAll(entries(plan(format.name()), "case "));
       }
     }
     return ids.stream()
         .map(id -> Suite.all().stream().filter(c -> c.id().equals(id)).findFirst().orElseThrow());
   }
 
-  private static List<String> lines(String format, String keyword) throws IOException {
-    Path plan = PLANS.resolve(format + ".txt");
-    return (Files.exists(plan) ? Files.readAllLines(plan) : List.<String>of())
-        .stream()
-            .filter(line -> line.startsWith(keyword))
-            .map(line -> line.substring(keyword.length()))
-            .toList();
+  private static Stream<String> plan(String format) throws IOException {
+    return Files.readAllLines(PLANS.resolve(format + ".txt")).stream();
+  }
+
+  private static List<String> entries(Stream<String> lines, String keyword) {
+    return lines
+        .filter(line -> line.startsWith(keyword))
+        .map(line -> line.substring(keyword.length()))
+        .toList();
   }
 
   @ParameterizedTest
   @MethodSource("subjects")
   void noAlteredCopyIsValid(Case honest, @TempDir Path folder) throws IOException {
-    honest.writeTo(folder);
+    CommittedCase.copy(honest.id(), folder);
     String[] options = honest.optionsFor(folder).toArray(String[]::new);
     Cli original = Cli.verify(folder, options);
     assertThat(original.exit()).isZero();
     SortedMap<String, byte[]> files = read(folder);
-    List<Pattern> free = lines(honest.format(), "free ").stream().map(Pattern::compile).toList();
+    List<Pattern> free =
+        entries(
+                plan(honest.format()).dropWhile(line -> !line.equals("case " + honest.id())),
+                "free ")
+            .stream()
+            .map(Pattern::compile)
+            .toList();
     List<Mutant> mutants = new ArrayList<>(FileMutants.of(files));
     Collections.shuffle(mutants, new Random(Long.getLong("scrutineer.seed", 1)));
 
