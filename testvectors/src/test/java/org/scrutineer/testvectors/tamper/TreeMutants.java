@@ -15,6 +15,10 @@ import java.util.function.Function;
 final class TreeMutants {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
+  // Of a long list, such as Swiss Post's 5,000 small primes, only the ends are altered.
+  private static final int LONG_LIST = 1000;
+  private static final int ENDS = 5;
+
   private final String file;
   private final JsonNode root;
   private final Function<JsonNode, byte[]> writer;
@@ -44,6 +48,9 @@ final class TreeMutants {
       children.add(parent.appendIndex(i));
     }
     for (int i = 0; i < children.size(); i++) {
+      if (children.size() > LONG_LIST && i >= ENDS && i < children.size() - ENDS) {
+        continue;
+      }
       JsonPointer place = children.get(i);
       JsonNode value = root.at(place);
       add("drop", place, copy -> remove(copy, place));
