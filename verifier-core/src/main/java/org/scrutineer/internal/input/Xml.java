@@ -17,6 +17,7 @@ import javax.xml.namespace.QName;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.Text;
@@ -83,11 +84,12 @@ public final class Xml {
           }
         };
     try {
-
-      XmlRules.parser(true)
-          .parse(
-              new ByteArrayInputStream(file.unlogged().read(bytes -> bytes.readNBytes(HEAD_BYTES))),
-              handler);
+      SAXParser parser = XmlRules.parser(true);
+      // The head is short anyway, and a limit would let a stray file hide what it is.
+      parser.setProperty("jdk.xml.elementAttributeLimit", "0");
+      parser.parse(
+          new ByteArrayInputStream(file.unlogged().read(bytes -> bytes.readNBytes(HEAD_BYTES))),
+          handler);
     } catch (SAXException | IOException | Malformed | Unverifiable ended) {
       return root.stream().findFirst();
     }
